@@ -20,6 +20,7 @@ from processor.mail.settings import sender_address, umpire_address, with_presets
 from processor.post.carrying import open_carrier
 from processor.post.ledger import Queued
 from processor.post.office import write_whole
+from processor.post.reflowing import as_page
 from processor.umpire.campaign import SETTINGS, TEMPLATES
 from processor.umpire.settings import Settings
 from processor.umpire.stoppage import LAST_RUN, LastRun, last_run
@@ -75,7 +76,12 @@ def _mail(folder: Path, settings: Settings, causes: Sequence[str], now: datetime
     text = _worded(folder, settings.name, ["nightly is stopped, and will keep trying.", *causes])
     subject = f"{settings.name}: the umpire is needed"
     letter = Letter(
-        sender=sender_address(servers), sender_name=settings.name, to=to, subject=subject, text=text
+        sender=sender_address(servers),
+        sender_name=settings.name,
+        to=to,
+        subject=subject,
+        text=text,
+        html=as_page(text),
     )
     key = f"stopped/{now:%F}/{digest(text.encode())}"
     with open_carrier(folder, servers) as carrier:

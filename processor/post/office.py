@@ -16,6 +16,7 @@ from processor.post import LEDGER
 from processor.post.backup import restore
 from processor.post.ledger import Alert, Kind, Ledger, Queued, open_ledger
 from processor.post.links import link_of, tokens, with_link
+from processor.post.reflowing import as_page
 from processor.post.roster import Correspondent, correspondents
 from processor.umpire.campaign import Campaign
 
@@ -81,6 +82,7 @@ class Office:
         name = self.campaign.settings.name
         to = self.players[player].address if player else self.umpire_address
         assert to
+        parts = parts if "html" in parts else parts | {"html": as_page(text)}
         if player and self.settings.link:
             link = link_of(self.campaign, player)
             text, parts = with_link(link, text, parts)

@@ -13,6 +13,7 @@ from processor.mail.text import MARKER
 from processor.post.forms import note_form
 from processor.post.ledger import Queued
 from processor.post.office import Office
+from processor.post.reflowing import inert
 from processor.post.roster import Correspondent
 from processor.post.schedule import NO_CLOCK, Schedule
 from processor.umpire.answering import turn_for
@@ -38,7 +39,6 @@ _SUBJECTS = {
 }
 _TURN_LINE = re.compile(r"^turn:.*\n", re.IGNORECASE | re.MULTILINE)
 _NOT_FOR_MAIL = re.compile(r"^(# yaml-language-server|#? ?password:).*\n", re.MULTILINE)
-_OPENER = re.compile(r"#(?= ?orders)", re.IGNORECASE)
 
 
 def report_mail(office: Office, key: str, report: Report, occasion: Occasion) -> Queued:
@@ -134,10 +134,9 @@ def _as_html(office: Office, document: "Document", values: dict[str, object]) ->
     sections = list(document.sections)
     while True:
         body = office.render("sections.html", sections=sections, chart=f"cid:{CHART_ID}")
-        # A reply quotes this, wrapped anew, so an enemy's message must not be able to open a block.
-        inert = Markup(_OPENER.sub("#&zwnj;", body))
+        report = Markup(inert(body))
         cut = len(sections) < len(document.sections)
-        page = office.render("report.html", document=document, report=inert, cut=cut, **values)
+        page = office.render("report.html", document=document, report=report, cut=cut, **values)
         if len(page.encode()) < _LARGEST_BODY_BYTES * 0.9 or not sections:  # Encoding adds a tenth.
             return page
         sections.remove(max(sections, key=_length))

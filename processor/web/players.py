@@ -59,7 +59,7 @@ class PlayerPages:
         except Invalid as error:
             return OrdersReply(422, f"{error}\n")
         self.on_orders()
-        return OrdersReply(200, receipt_text(receipt))
+        return OrdersReply(200, receipt_text(receipt, wrapped=False))
 
     def heading(self, campaign: Campaign, player: str) -> dict[str, str]:
         """The deadline, and any other value for the bar above his report."""

@@ -2,6 +2,7 @@
 
 import pytest
 
+from processor.mail.html_text import html_to_text
 from processor.post import answers, collecting, intake
 from tests.support.git import git
 from tests.support.post import AT_SEA, MAIL, TAKAGI, Table, block, readers, steer
@@ -25,6 +26,10 @@ def test_orders_are_stored_and_read_back_to_their_writer(table):
     assert (receipt.to, receipt.subject) == (FLETCHER, "Two Fleets: orders for turn 1 accepted")
     assert "045" in receipt.text
     assert "kestrel-ten" not in receipt.text
+    on_a_phone = html_to_text(receipt.html).splitlines()
+    assert " ".join(on_a_phone) == receipt.words.replace("* ", "")
+    assert all(line.endswith((".", ":", "turn 1")) for line in on_a_phone)
+    assert max(map(len, on_a_phone)) > 72
     assert receipt.parsed["Auto-Submitted"] == "auto-replied"
     assert receipt.parsed["In-Reply-To"] == "<one@example.org>"
     assert kept(table) == [raw]
@@ -42,6 +47,7 @@ def test_every_error_comes_with_its_line_and_the_last_valid_set_stands(table):
     assert "line 7:" in refusal.text
     assert "|     TF 99: {speed: 5}" in refusal.text
 
+    assert html_to_text(refusal.html).endswith(refusal.block.strip())
     mended = quoted(refusal.text).replace("corse", "course").replace(">   TF 99: {speed: 5}\n", "")
     table.answers_to(plain(mended))
     assert table.course == 90

@@ -163,9 +163,7 @@ def _receipts(campaign: Campaign) -> Iterator[tuple[str, Receipt]]:
 
 def _take(campaign: Campaign, job: Job, file: str, data: bytes) -> None:
     if not file.lower().endswith(".eml"):
-        job.say(
-            receipt_text(submit(campaign, data, file)).replace("\n  ", " ")
-        )  # The page wraps it.
+        job.say(receipt_text(submit(campaign, data, file), wrapped=False))
         return
     write_whole(campaign.folder / INBOX / f"{hashlib.sha256(data).hexdigest()[:12]}.eml", data)
     with open_office(campaign, job.say) as office:
