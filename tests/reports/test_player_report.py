@@ -19,6 +19,7 @@ from processor.campaign.briefing.units import ExpectedView, ShipView
 from processor.campaign.reports.player import player_document
 from processor.campaign.rules.house import Rules
 from processor.campaign.rules.objectives import Objective, Score, Verdict
+from processor.core.equipment import AircraftType
 from processor.core.events import NewsItem
 from processor.core.sheet import Message, Receipt
 from processor.documents.templates import render
@@ -108,6 +109,18 @@ def test_strike_advice_names_every_unit_that_can_reach_and_the_strongest_first()
     assert (
         "Reported 200 nm from TF 17, in reach of 30 SBD; 80 nm from Escort, in reach of 6 TBD."
     ) in said(forces=forces)
+
+
+@pytest.mark.parametrize("timing", ["turns", "minutes"])
+def test_fighters_are_offered_only_as_an_escort(timing):
+    aircraft = briefing().aircraft | {"A6M": AircraftType(180, 0, 300)}
+    escorted, alone = (
+        {"aircraft": aircraft, "rules": Rules(timing=timing), "forces": (force(ready=ready),)}
+        for ready in ({"A6M": 9, "SBD": 3}, {"A6M": 9, "TBD": 12})
+    )
+    assert "in reach of 9 A6M, 3 SBD." in said(**escorted)
+    assert "Strike C1" not in said(**alone)
+    assert "strikes:" not in said(**alone)
 
 
 def test_a_strike_is_offered_only_to_aircraft_that_reach():

@@ -44,6 +44,7 @@ def builder_data(briefing: Briefing, scene: ChartContent | None = None) -> dict[
         "landing_places": [
             name for unit in editor.forces.values() for name, _ in hangar.landing_places(unit)
         ],
+        "fighters": [kind for kind in briefing.aircraft if reckoning.is_fighter(briefing, kind)],
         "strikes_first": not briefing.rules.by_the_minute,
         "earth": outlook.sea.projection and outlook.sea.projection.terms(),
         "landmarks": [(name, at.inches()) for name, at in outlook.sea.landmarks.items()],

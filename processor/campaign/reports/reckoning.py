@@ -101,22 +101,25 @@ def scouts(briefing: Briefing, origin: ForceView | BaseView) -> dict[str, int]:
     return {kind: count for kind, count in ready if count and briefing.aircraft[kind].search}
 
 
+def is_fighter(briefing: Briefing, kind: str) -> bool:
+    return role_of(kind, briefing.aircraft[kind]) == "fighter"
+
+
 def fighters(briefing: Briefing, origin: ForceView | BaseView) -> dict[str, int]:
     """Those that are ready, where CAP is played."""
     ready = sorted(origin.ready.items()) if briefing.rules.by_the_minute else ()
-    return {k: n for k, n in ready if n and role_of(k, briefing.aircraft[k]) == "fighter"}
+    return {kind: count for kind, count in ready if count and is_fighter(briefing, kind)}
 
 
 def strikers(briefing: Briefing, origin: ForceView | BaseView, target: At) -> dict[str, int]:
-    """The ready aircraft that can reach a reported position."""
+    """The ready aircraft that can reach a reported position. Fighters go only as an escort."""
     reach_nm = range_nm(briefing.map, origin.at, target)
     able = {
         kind: count
         for kind, count in sorted(origin.ready.items())
         if count and (radius_nm := briefing.aircraft[kind].strike) and reach_nm <= radius_nm
     }
-    only_fighters = all(role_of(kind, briefing.aircraft[kind]) == "fighter" for kind in able)
-    return {} if only_fighters and briefing.rules.by_the_minute else able
+    return {} if all(is_fighter(briefing, kind) for kind in able) else able
 
 
 def daylight(briefing: Briefing, at: At) -> list[tuple[datetime, datetime]]:

@@ -20,6 +20,9 @@ export const typesOf = (unit) => Object.keys(unit.stock).filter((type) => unit.s
 /** @type {(job: Job, unit: Unit) => string[]} */
 export const typesThatCan = (job, unit) => typesOf(unit).filter((type) => radiusNm(type, job));
 
+/** @type {(type: string) => boolean} */
+export const isFighter = (type) => given.fighters.includes(type);
+
 /** @type {(unit: Unit, type: string, job: Job, target: Place) => boolean} */
 export const reaches = (unit, type, job, target) =>
   earth.rangeNm(unit.at, target.at) <= radiusNm(type, job) + given.slack_nm;

@@ -100,6 +100,7 @@ export interface Given {
   report: Report;
   airfields: Record<string, { stock: Counts; grounded: string }>;
   decks: Record<string, Counts>;
+  fighters: string[];
   landing_places: string[];
   pool_grounded: string;
   contacts: Record<string, { types: string; isSubmarine: boolean; isFresh: boolean }>;

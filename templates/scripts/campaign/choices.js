@@ -2,7 +2,7 @@
 
 import { getIn } from "../builder/paths.js";
 import { miles } from "../builder/words.js";
-import { aircraftFree, reaches, strikers, typesOf, typesThatCan } from "./air.js";
+import { aircraftFree, isFighter, reaches, strikers, typesOf, typesThatCan } from "./air.js";
 import { commands, ownUnits, targetNamed, targets, unitNamed, unplaced } from "./fleet.js";
 import { earth, given, landmarks, report } from "./sea.js";
 
@@ -67,12 +67,7 @@ const SOURCES = {
     return free(unit, able, path);
   },
   aircraft: (unit, { path }) => free(unit, typesOf(unit), path),
-  fighters: (unit, { path }) => {
-    const types = typesOf(unit).filter(
-      (type) => (getIn(report.aircraft, [type, "role"]) ?? "fighter") === "fighter",
-    );
-    return free(unit, types, path);
-  },
+  fighters: (unit, { path }) => free(unit, typesOf(unit).filter(isFighter), path),
   airfields: (unit, _, units) =>
     byRange(
       unit,

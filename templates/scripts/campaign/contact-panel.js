@@ -9,6 +9,7 @@ import { unusedName } from "../rules/names.js";
 import { element } from "../shared/dom.js";
 import {
   aircraftFree,
+  isFighter,
   radiusNm,
   reaches,
   searches,
@@ -75,8 +76,8 @@ const strikeFrom = (unit, target, types) => {
   const ready = types
     .map((type) => /** @type {const} */ ([type, aircraftFree(unit, type)]))
     .filter(([, free]) => free > 0);
-  if (!ready.length)
-    return note(`No strike from ${unit.name}: all that could reach have other orders.`);
+  if (ready.every(([type]) => isFighter(type)))
+    return note(`No strike from ${unit.name}: all the bombers that could reach have other orders.`);
   const aircraft = Object.fromEntries(ready);
   const launch = () =>
     draft.set(blankOrder(topic, unit.name).path, {
@@ -93,24 +94,25 @@ const strikeFrom = (unit, target, types) => {
   );
 };
 
+/** @type {(unit: Unit) => string[]} Fighters are offered only as their escort. */
+const bombersOf = (unit) => typesThatCan("strike", unit).filter((type) => !isFighter(type));
+
 /** @param {Target} target */
 function strikesOn(target) {
   const airfields = byRange(strikers(), target).filter(
-    (unit) => commands(unit) && typesThatCan("strike", unit).length,
+    (unit) => commands(unit) && bombersOf(unit).length,
   );
   if (!airfields.length) return null;
   if (!target.isFresh) return note("No strike: only a contact from the latest turn can be struck.");
   return airfields.map((unit) => {
     const types = typesThatCan("strike", unit);
     const able = types.filter((type) => reaches(unit, type, "strike", target));
-    if (able.length) return strikeFrom(unit, target, able);
-    const reachNm = Math.max(...types.map((type) => radiusNm(type, "strike")));
+    if (!able.every(isFighter)) return strikeFrom(unit, target, able);
+    const reachNm = Math.max(...bombersOf(unit).map((type) => radiusNm(type, "strike")));
     const nm = earth.rangeNm(unit.at, target.at);
     return (
       (unit === airfields[0] || nm < 2 * reachNm) &&
-      note(
-        `No strike from ${unit.name}: it is ${miles(nm)} off, and its aircraft reach ${reachNm}.`,
-      )
+      note(`No strike from ${unit.name}: it is ${miles(nm)} off, and its bombers reach ${reachNm}.`)
     );
   });
 }
