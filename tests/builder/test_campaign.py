@@ -107,6 +107,30 @@ def test_no_tap_gives_an_order_that_was_not_meant(sit):
     assert player.block() == "#orders\nplayer: Fletcher\nturn: 2\n#end\n"
 
 
+def test_back_closes_what_is_open_one_thing_at_a_time(sit):
+    player = sit(seen())
+    player.pick("TF 17")
+    player.press("Avoid", "Follow…")
+    player.press("TF 44")
+    player.back()
+    assert "Posture" in player.panel
+    player.press("Follow…", "Cancel", "Route")
+    player.tap((9, 8))
+    assert "Which did you mean?" in player.panel
+    player.back()
+    assert "Posture" in player.panel
+    player.review()
+    player.back()
+    assert (player.count("#builder[open]"), player.count("#block")) == (1, 0)
+    player.back()
+    assert (player.count("#builder[open]"), player.run("() => history.state")) == (0, None)
+    player.press("Give orders (1 drafted)")
+    assert player.orders().forces == {"TF 17": ForceOrder(posture="avoid")}
+    player.press("‹ Report")
+    player.await_history()
+    assert player.run("() => history.state") is None
+
+
 def test_a_double_tap_on_a_cross_removes_one_order(sit):
     player = sit(seen())
     for name in ("TF 17", "TF 44"):
@@ -192,6 +216,18 @@ def test_cancelling_a_search_frees_its_aircraft_to_strike(sit):
     assert "TF 17 is 6 SBD short" in player.panel
     with pytest.raises(Refusal):
         player.orders()
+
+
+@in_chromium
+def test_fighters_are_no_strike_and_bombers_are_no_cap(sit):
+    sea = SEA.replace("SBD: 36, TBD: 12", "SBD: 6, TBD: 12, A6M: 9")
+    sea += "edition: 2\naircraft: {A6M: {speed: 180, strike: 300}}"
+    player = sit(sighting(sea).brief())
+    player.pick("C1")
+    assert "all the bombers that could reach have other orders" in player.panel
+    player.pick("TF 17")
+    player.press("CAP…")
+    assert ("A6M" in player.panel, "TBD" in player.panel) == (True, False)
 
 
 @in_chromium

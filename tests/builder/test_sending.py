@@ -61,6 +61,7 @@ def test_the_block_is_copied_downloaded_or_mailed_and_the_password_is_never_kept
     assert player.orders().password == "kestrel & #10"
     player.press("Copy")
     assert page.evaluate("navigator.clipboard.readText()").splitlines() == block.splitlines()
+    assert player.text("#give-orders") == "Give orders (1 copied)"
     with page.expect_download() as download:
         player.press("Download")
     assert download.value.path().read_text("utf-8") == block
@@ -176,7 +177,9 @@ def test_at_his_link_it_starts_from_his_stored_orders_and_shows_the_real_answer(
             "avoid",
         )
         assert orders.wake is not None
+        assert player.text("#give-orders") == "Give orders (2 sent)"
         player.press("Final")
+        assert player.text("#give-orders") == "Give orders (changes not sent)"
         assert "changed your orders since" in player.panel
         link.status = 422
         player.press("Send to the umpire")

@@ -78,8 +78,17 @@ class Player:
 
     def begin(self):
         self.run(f"() => {UNHURRIED}")
+        self.run(_WATCH_HISTORY)
         self.press("Give orders")
         return self
+
+    def await_history(self):
+        """A browser takes a moment to go back when the page asks it to."""
+        self.run(_HISTORY_AT_REST)
+
+    def back(self):
+        self.await_history()
+        self.run(_BACK)
 
     def find(self, selector, name, then="centre"):
         """The last control with this name, or failing that the first whose name starts so."""
@@ -133,7 +142,7 @@ class Player:
 
     def review(self):
         if not self.count("#block"):
-            self.press("Send")
+            self.tap_pixel(self.find("#review", ""))
 
     def block(self):
         self.review()
@@ -186,6 +195,17 @@ class WebKitPlayer(Player):
         self.begin()
 
 
+_HISTORY_AT_REST = """async () => {
+    while (window.isGoingBack) await new Promise((resolve) => setTimeout(resolve, 5));
+}"""
+_WATCH_HISTORY = """() => {
+    history.go = (by) => { window.isGoingBack = true; History.prototype.go.call(history, by); };
+    addEventListener("popstate", () => { window.isGoingBack = false; }, true);
+}"""
+_BACK = """() => new Promise((resolve) => {
+    addEventListener("popstate", () => resolve(), {once: true});
+    history.back();
+})"""
 _NAMES = """selector => [...(document.querySelector("dialog[open]") ?? document)
     .querySelectorAll(selector)].map((it) => it.getAttribute("aria-label") ?? it.textContent)"""
 _FIND = """([selector, name, then]) => {

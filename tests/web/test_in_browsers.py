@@ -213,7 +213,7 @@ def test_in_play_send_runs_the_round_and_leads_to_the_next_report(tmp_path, visi
         assert fits(page)
         for words in ("Give orders", "Send", "Send to the umpire"):
             press(page, words)
-        page.get_by_role("link", name="Open the new report").tap()
+        page.locator("#answer").get_by_role("button", name="Open the new report").tap()
         page.get_by_text("Earlier reports").tap()
         assert Campaign(campaign.folder).standing.turn > 0
         page.get_by_role("link", name="Turn 0").tap()

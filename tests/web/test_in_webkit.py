@@ -37,10 +37,11 @@ def test_a_player_reads_his_report_and_sends_orders_at_his_link(tmp_path, serve,
     webkit.open(links.of("Fletcher"))
     awaited(webkit, "are stored", "#link")
     press(webkit, "", "#give-orders")
-    press(webkit, "Send", "#review")
+    press(webkit, "Sent", "#review")
     press(webkit, "Final", "label")
     press(webkit, "Send to the umpire")
     awaited(webkit, "TF 17: steer 000° at 20 knots.", "#answer")
+    awaited(webkit, "are stored, and final", "#link")
     assert stored_orders(Campaign(game.folder))["Fletcher"].final
     assert not webkit.faults
 

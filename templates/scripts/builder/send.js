@@ -1,11 +1,14 @@
 // Reading the orders over, adding words to them, and sending them.
 
 import { byId, element } from "../shared/dom.js";
+import { replacePage } from "./back.js";
 import { ordersBlock } from "./block.js";
 import { button, captioned, heading, menu, note, row, tick, typed } from "./controls.js";
 import { storage } from "./draft.js";
 import { entries, faultIn } from "./entries.js";
+import { newlyStored } from "./first-draft.js";
 import { entryRow, offers } from "./form.js";
+import { noteSent, sequel } from "./sent.js";
 import { act, draft, page, sheet } from "./state.js";
 
 /** @import { Choice, Path } from "./types.js" */
@@ -26,8 +29,8 @@ const envelope = {
   copied: "",
 };
 
-/** @type {{block: string, state: "" | "waiting" | "taken" | "refused" | "lost", text: string, next: string}} */
-let answer = { block: "", state: "", text: "", next: "" };
+/** @type {{block: string, state: "" | "waiting" | "taken" | "refused" | "lost", text: string}} */
+let answer = { block: "", state: "", text: "" };
 
 export const listedEntries = () =>
   entries().filter(({ path }) => !["notes", "final"].includes(String(path[0])));
@@ -55,13 +58,25 @@ async function copy() {
     () => true,
     () => document.execCommand("copy"),
   );
+  if (isCopied) noteSent("copied");
   act(() => Object.assign(envelope, { copied: isCopied ? text : "" }));
+}
+
+/** The bar above his report says what is stored, so it is taken afresh from the server. */
+async function renewBar() {
+  const reply = await fetch(location.href);
+  const served = new DOMParser().parseFromString(await reply.text(), "text/html");
+  const bar = served.getElementById("link");
+  if (served.getElementById("builder-data")?.textContent !== byId("builder-data").textContent)
+    return;
+  newlyStored(served); // He sent them from here, so a reload must not put them over his draft.
+  if (bar) document.getElementById("link")?.replaceWith(bar);
 }
 
 /** @param {string} url */
 async function post(url) {
-  const sent = block();
-  answer = { block: sent, state: "waiting", text: "", next: "" };
+  const [sent, { orders }] = [block(), draft];
+  answer = { block: sent, state: "waiting", text: "" };
   try {
     const headers = { "Content-Type": "text/plain; charset=utf-8" };
     const reply = await fetch(url, {
@@ -70,8 +85,10 @@ async function post(url) {
       headers,
       signal: AbortSignal.timeout?.(PATIENCE_MS),
     });
-    const next = reply.headers.get("Flagplot-Next") ?? "";
-    answer = { block: sent, state: reply.ok ? "taken" : "refused", text: await reply.text(), next };
+    sequel.url ||= reply.headers.get("Flagplot-Next") ?? "";
+    answer = { block: sent, state: reply.ok ? "taken" : "refused", text: await reply.text() };
+    if (reply.ok) noteSent("sent", orders);
+    if (reply.ok && !sequel.url) renewBar().catch(() => {}); // The receipt has said it all.
   } catch {
     answer.state = "lost";
   }
@@ -79,9 +96,18 @@ async function post(url) {
   document.getElementById("answer")?.scrollIntoView({ block: "start" });
 }
 
+/** @type {(text: string) => HTMLElement[]} */
+const paragraphs = (text) =>
+  text
+    .split("\n")
+    .filter((line) => line.trim())
+    .map((line) =>
+      element("p", { className: line.startsWith("* ") ? "item" : "" }, line.replace(/^\* /, "")),
+    );
+
 /** @param {string} url */
 function posting(url) {
-  const { state, text, next } = answer;
+  const { state, text } = answer;
   const isCurrent = answer.block === block();
   const words = {
     "": "",
@@ -92,19 +118,21 @@ function posting(url) {
     refused: "These orders were not taken. Any that you sent before still stand.",
     lost: "No answer came, so these orders may not have arrived. Send them again: that does no harm.",
   }[state];
+  const onward = () => replacePage(sequel.url);
   return [
-    row(
-      button("Send to the umpire", () => void post(url), {
-        className: "main",
-        disabled: state === "waiting",
-      }),
-    ),
+    !sequel.url &&
+      row(
+        button("Send to the umpire", () => void post(url), {
+          className: state === "taken" && isCurrent ? "" : "main",
+          disabled: state === "waiting",
+        }),
+      ),
     element(
       "div",
       { id: "answer", role: "status" },
       note(words, state === "waiting" || (state === "taken" && isCurrent) ? "need" : "fault"),
-      next && row(element("a", { href: next, className: "main" }, "Open the new report")),
-      text && element("pre", {}, state === "taken" ? text.replaceAll("\n  ", " ") : text),
+      sequel.url && row(button("Open the new report", onward, { className: "main" })),
+      paragraphs(text),
     ),
   ];
 }
@@ -116,6 +144,7 @@ function mailing() {
   /** @param {string} address */
   const takeAddress = (address) =>
     storage.write(ADDRESS_KEY, Object.assign(envelope, { address }).address);
+  const onclick = () => act(() => noteSent("put in a mail"));
   return [
     captioned(
       "Password",
@@ -133,7 +162,7 @@ function mailing() {
         placeholder: "his address",
       }),
     ),
-    row(element("a", { id: "mail", className: "main", href: mailto() }, "Open as mail")),
+    row(element("a", { id: "mail", className: "main", href: mailto(), onclick }, "Open as mail")),
     mailto().length > LONGEST_SURE_MAILTO &&
       note(
         "Some mail programs cut a mail this long. See that it ends with #end, or use Copy.",
@@ -159,6 +188,7 @@ export function sendPanel() {
   );
   const readers = sheet.correspondents.map((name) => /** @type {Choice} */ ([name, name]));
   const file = `data:application/yaml;charset=utf-8,${encodeURIComponent(block())}`;
+  const onclick = () => act(() => noteSent("downloaded"));
   return [
     heading(`Orders for turn ${sheet.turn}`, "Whatever is not listed carries on."),
     element(
@@ -186,7 +216,7 @@ export function sendPanel() {
     postTo ? posting(postTo) : mailing(),
     row(
       button(envelope.copied === block() ? "Copied" : "Copy", () => void copy()),
-      element("a", { id: "download", download: "orders.yaml", href: file }, "Download"),
+      element("a", { id: "download", download: "orders.yaml", href: file, onclick }, "Download"),
     ),
     note(
       `${sheet.is_revision ? "These are added to" : "These replace, whole,"} any orders that you have already sent for turn ${sheet.turn}. The umpire's receipt confirms them.`,

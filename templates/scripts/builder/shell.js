@@ -2,16 +2,20 @@
 
 import { byId, element, patch } from "../shared/dom.js";
 import { listen } from "../shared/gestures.js";
+import { answerBack, keepHistory, replacePage } from "./back.js";
 import { button, heading, row } from "./controls.js";
 import { startDraft } from "./first-draft.js";
 import { closeForm, formPanel } from "./form.js";
 import { listedEntries, sendPanel } from "./send.js";
+import { isSent, progress, sequel } from "./sent.js";
 import { act, draft, focus, page } from "./state.js";
 
 /** @import { XY } from "../shared/plane.js" */
 /** @import { Game } from "./types.js" */
 
 const ZOOM_STEP = 1.6;
+
+const dialog = () => /** @type {HTMLDialogElement} */ (byId("builder"));
 
 function choicePanel() {
   /** @param {() => void} action */
@@ -64,8 +68,10 @@ function drawBar() {
     byId(id).toggleAttribute("disabled", Boolean(focus.form) || !draft.canStep(by));
   }
   for (const id of ["picker", "review"]) byId(id).toggleAttribute("disabled", Boolean(focus.form));
-  byId("review").textContent = focus.panel === "send" ? "Chart" : count ? `Send ${count}` : "Send";
-  byId("give-orders").textContent = count ? `Give orders (${count} drafted)` : "Give orders";
+  const sending = isSent() ? "Sent ✓" : count ? `Send ${count}` : "Send";
+  const giving = progress(count) ? `Give orders (${progress(count)})` : "Give orders";
+  byId("review").textContent = focus.panel === "send" ? "Chart" : sending;
+  byId("give-orders").textContent = sequel.url ? "Open the new report" : giving;
 }
 
 function redraw() {
@@ -76,7 +82,8 @@ function redraw() {
   const hint = focus.form?.picking ? "Tap the position on the chart." : game.hint();
   byId("hint").textContent = focus.mistake || (focus.choices.length ? "" : hint);
   byId("hint").className = focus.mistake && "mistake";
-  drawChart();
+  if (dialog().open) drawChart();
+  keepHistory();
 }
 
 function drawChart() {
@@ -91,9 +98,24 @@ function leave(then = () => {}) {
   then();
 }
 
+/** The way to close each thing that is open, topmost first. */
+function closers() {
+  const { form } = focus;
+  /** @type {[unknown, () => void][]} */
+  const layers = [
+    [focus.choices.length, () => Object.assign(focus, { choices: [] })],
+    [form?.picking, () => form && Object.assign(form, { picking: undefined })],
+    [form, closeForm],
+    [(form?.back ?? focus.panel) !== "home", () => leave()],
+    [true, () => dialog().close()],
+  ];
+  return layers.filter(([isOpen]) => isOpen && dialog().open).map(([, close]) => close);
+}
+
 function open() {
   const { game } = page;
-  /** @type {HTMLDialogElement} */ (byId("builder")).showModal();
+  if (sequel.url) return replacePage(sequel.url);
+  dialog().showModal();
   game.view.measure(byId("plot"));
   act(game.view.scale ? undefined : game.start);
 }
@@ -141,6 +163,7 @@ export function startBuilder(game) {
   }
   /** @type {Record<string, () => unknown>} */
   const actions = {
+    "to-report": () => dialog().close(),
     undo: () => draft.step(-1),
     redo: () => draft.step(1),
     review: () =>
@@ -151,8 +174,8 @@ export function startBuilder(game) {
   };
   for (const [id, action] of Object.entries(actions)) byId(id).onclick = () => act(action);
   byId("give-orders").onclick = open;
-  byId("to-report").onclick = () => /** @type {HTMLDialogElement} */ (byId("builder")).close();
   watchChart(game);
   startDraft();
+  answerBack(dialog(), closers, act);
   drawBar();
 }
