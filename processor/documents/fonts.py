@@ -4,6 +4,7 @@ Only for Chinese, Korean and rare kanji is one of the system's used, and then on
 such characters are measured by rule.
 """
 
+import json
 import logging
 import os
 import re
@@ -26,7 +27,8 @@ _DEJAVU = {
     "bold": "DejaVuSans-Bold.ttf",
     "italic": "DejaVuSans-Oblique.ttf",
 }
-_JAPANESE = Path(__file__).with_name("data") / "NotoSansCJKjp-Japanese.otf"
+_DATA = Path(__file__).with_name("data")
+_JAPANESE = _DATA / "NotoSansCJKjp-Japanese.otf"
 _CJK = re.compile("[\u1100-\u11ff\u2460-\u24ff\u2e80-\ud7ff\uf900-\uffef\U00020000-\U0003ffff]")
 _SYSTEM_FILES = (
     *("notosanscjk-regular.ttc", "notosanscjk-vf.ttc", "wqy-microhei.ttc"),  # Linux
@@ -49,6 +51,8 @@ def text_width(text: str, size: float, face: Face = "regular") -> float:
 
 @cache
 def advance(character: str, face: Face) -> float:
+    if character in (known := _common_widths()[face]):
+        return known[character]
     if _CJK.match(character):
         return EM / 2 if unicodedata.east_asian_width(character) == "H" else EM
     return load_glyph(character, face)[1]
@@ -63,6 +67,13 @@ def load_glyph(character: str, face: Face) -> tuple["FT2Font", float]:
     font = _open(file if file and _has(file, character) else _dejavu() / _DEJAVU["regular"])
     glyph = font.load_glyph(font.get_char_index(ord(character)), LoadFlags.NO_HINTING)
     return font, advance(character, face) if is_cjk else glyph.linearHoriAdvance / 65_536
+
+
+@cache
+def _common_widths() -> dict[Face, dict[str, float]]:
+    """As the fonts give them. With these, a chart is laid out without loading Matplotlib."""
+    widths: dict[Face, dict[str, float]] = json.loads((_DATA / "widths.json").read_bytes())
+    return widths
 
 
 def _cjk_file(character: str) -> Path | None:

@@ -1,16 +1,15 @@
 """A scene drawn through a view: the ruled map and all that is plotted on it."""
 
-import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from processor.campaign.reports.chart import coast, grid, symbols
 from processor.campaign.reports.chart.content import ChartContent, Mark, Sector
-from processor.campaign.reports.chart.plane import Mercator
+from processor.campaign.reports.chart.plane import Mercator, plane_of
+from processor.campaign.reports.chart.sectors import outline_of, reach
 from processor.campaign.reports.chart.view import View
-from processor.campaign.reports.words import At
-from processor.core.geometry import Arc, Point
-from processor.core.units import YARDS_PER_NM
+from processor.core.geometry import Arc
+from processor.core.units import YARDS_PER_INCH
 from processor.documents.drawing import (
     GREY,
     INK,
@@ -31,7 +30,7 @@ from processor.documents.drawing import (
     strokes,
 )
 from processor.documents.labels import place_labels
-from processor.sea import sea_of
+from processor.sea import Map, PlaceName, sea_of
 
 # Who gets the best places for their labels, and is drawn on top.
 _PRECEDENCE = (
@@ -39,7 +38,6 @@ _PRECEDENCE = (
     "expected", "place", "drift", "merchant",
 )  # fmt: skip
 _CLOUD_RADIUS = 12
-_RIM_STEP_DEG = 6
 _MOST_NAMES = 24
 _CROWD = 45
 """With more labels than this, each is only a name. The tables have the rest."""
@@ -96,7 +94,7 @@ def visible_sectors(scene: ChartContent, view: View) -> list[Sector]:
 
 def _extent(sector: Sector, view: View) -> Box:
     if isinstance(view.plane, Mercator):
-        return Box.holding(_edge(sector, view))
+        return Box.holding(view.all_on_page(outline_of(sector, view.plane).bounds.corners()))
     return Box.around(view.place(sector.at), view.length(sector.range_nm))
 
 
@@ -119,32 +117,17 @@ def _areas(scene: ChartContent, view: View) -> Iterator[Item]:
             yield Shape((_edge(sector, view),), pen, closed=True)
 
 
-@lru_cache(maxsize=256)
 def _edge(sector: Sector, view: View) -> Line:
-    if sector.bearings == (0, 360):
-        return _rim(sector, view)
-    if not isinstance(view.plane, Mercator):
-        return (view.place(sector.at), *_rim(sector, view))
-    out, back = (
-        view.line(tuple(_reach(sector, end, n / 6, view) for n in range(7)))
-        for end in sector.bearings
-    )
-    return (*out[:-1], *_rim(sector, view), *back[-2:0:-1])
+    if isinstance(view.plane, Mercator):
+        return view.all_on_page(outline_of(sector, view.plane).edge)
+    rim = _rim(sector, view)
+    return rim if sector.bearings == (0, 360) else (view.place(sector.at), *rim)
 
 
 def _rim(sector: Sector, view: View) -> Line:
-    start_deg, width_deg = Arc.between(*sector.bearings)
-    if not isinstance(view.plane, Mercator):
-        return arc(view.place(sector.at), view.length(sector.range_nm), start_deg, width_deg)
-    steps = max(1, math.ceil(width_deg / _RIM_STEP_DEG))
-    bearings = (start_deg + width_deg * step / steps for step in range(steps + 1))
-    return view.line(tuple(_reach(sector, bearing, 1, view) for bearing in bearings))
-
-
-def _reach(sector: Sector, bearing_deg: float, share: float, view: View) -> At:
-    """The position at a share of a sector's range."""
-    range_yd = share * sector.range_nm * YARDS_PER_NM
-    return view.plane.measure.moved(Point.from_inches(sector.at), bearing_deg, range_yd).inches()
+    if isinstance(view.plane, Mercator):
+        return view.all_on_page(outline_of(sector, view.plane).rim)
+    return arc(view.place(sector.at), view.length(sector.range_nm), *Arc.between(*sector.bearings))
 
 
 def _lettering(
@@ -152,7 +135,7 @@ def _lettering(
     view: View,
     marks: list[tuple[Mark, XY]],
     drawn: list[Shape],
-    land: list[Shape],
+    land: Sequence[Shape],
 ) -> Lettering:
     labels = [_label(mark, at) for mark, at in marks if mark.name]
     if len(labels) > _CROWD:
@@ -186,8 +169,8 @@ def _search_names(scene: ChartContent, view: View) -> Iterator[Label]:
             continue
         sweep = Arc.between(*sector.bearings)
         middle_deg = sweep.start_deg + sweep.width_deg / 2
-        spots = (view.place(_reach(sector, middle_deg, n / 8, view)) for n in (7, 6, 5, 4, 3))
-        if at := next(filter(view.frame.grown(-12).holds, spots), None):
+        spots = (reach(sector, middle_deg, n / 8, view.plane) for n in (7, 6, 5, 4, 3))
+        if at := next(filter(view.frame.grown(-12).holds, map(view.place, spots)), None):
             colour = side_colour(sector.side)
             yield Label(at, sector.name, "", 7, colour, "italic", gap=0, optional=True)
 
@@ -195,8 +178,8 @@ def _search_names(scene: ChartContent, view: View) -> Iterator[Label]:
 def _place_names(scene: ChartContent, view: View) -> list[Label]:
     named = {mark.name for mark in scene.marks}
     labels = []
-    for place in sea_of(scene.map).place_names():
-        at = view.place_yards(place.at)
+    for place, laid in _places(scene.map):
+        at = view.on_page(laid)
         if view.frame.holds(at) and place.name not in named:
             label = Label(at, place.name, "", 7, GREY, "regular", gap=0, optional=True)
             if place.kind in ("sea", "strait"):
@@ -205,3 +188,13 @@ def _place_names(scene: ChartContent, view: View) -> list[Label]:
                 label = label._replace(text=place.name.upper(), size=7.5)
             labels.append(label)
     return labels[:_MOST_NAMES]
+
+
+@lru_cache(maxsize=4)
+def _places(sheet: Map) -> list[tuple[PlaceName, XY]]:
+    """Each with its place on the chart's plane."""
+    lay = plane_of(sheet).lay
+    return [
+        (place, lay((place.at.x / YARDS_PER_INCH, place.at.y / YARDS_PER_INCH)))
+        for place in sea_of(sheet).place_names()
+    ]

@@ -1,5 +1,6 @@
 """Which part of the map a chart shows, and where on the page."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from processor.campaign.reports.chart.content import ChartContent
@@ -27,7 +28,7 @@ class View(NamedTuple):
         return self.on_page(self.plane.lay(at))
 
     def line(self, points: tuple[At, ...]) -> Line:
-        return tuple(map(self.on_page, self.plane.line(points)))
+        return self.all_on_page(self.plane.line(points))
 
     def shows(self, at: At) -> bool:
         return self.window.grown(1e-3).holds(self.plane.lay(at))
@@ -39,6 +40,10 @@ class View(NamedTuple):
             self.frame.x0 + (at[0] - self.window.x0) * scale,
             self.frame.y1 - (at[1] - self.window.y0) * scale,
         )
+
+    def all_on_page(self, points: Iterable[XY]) -> Line:
+        (west, south, _, _), (left, _, _, foot), scale = self.window, self.frame, self.scale
+        return tuple([(left + (x - west) * scale, foot - (y - south) * scale) for x, y in points])
 
     def place_yards(self, point: Point) -> XY:
         return self.place((point[0] / YARDS_PER_INCH, point[1] / YARDS_PER_INCH))
