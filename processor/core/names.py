@@ -46,6 +46,14 @@ def find(typed: str, known: Collection[str], what: str, path: KeyPath = ()) -> s
     raise refusal(f'"{typed}" is not {what}.', suggest(typed, known), path)
 
 
+def find_each(typed: str, known: Collection[str], what: str, path: KeyPath = ()) -> list[str]:
+    """As `find`. What is no name may be several, as they are printed: Hobart and Perth; P1 P2."""
+    for parts in ([typed], typed.split(" and "), typed.split()):
+        if all(names := [match(part, known) for part in parts]):
+            return [name for name in names if name]
+    return [find(typed, known, what, path)]
+
+
 def nearest(typed: str, known: Collection[str]) -> str | None:
     """The known name that is most like the one typed, if any is much like it."""
     by_fold = {fold(name): name for name in sorted(known)}

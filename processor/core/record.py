@@ -10,6 +10,7 @@ class Record(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
     A record that people type may set the class variable `shorthand` to the name of one field:
     a bare value in the record's place then stands for a mapping with that field alone.
+    It may list in `phrases` the words that stand for several keys: see `formats.phrases`.
     An order may list in `alternatives` the fields, or spaced groups of them, that exclude each
     other: when two orders for one unit are joined, the later one's choice stands alone.
 

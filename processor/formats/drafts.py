@@ -10,7 +10,7 @@ from typing import Any
 
 from processor.core.names import fold
 from processor.core.problems import KeyPath, Problem, Refusal, refusal
-from processor.formats import misplaced, rows, words
+from processor.formats import misplaced, phrases, rows, words
 from processor.formats.characters import refuse_piled_marks
 from processor.formats.faults import ProblemList, TooMany, echo
 from processor.formats.limits import Limits, Tally
@@ -124,12 +124,13 @@ class _Drafter:
             case "union":
                 return self._value(node, _member(node, spec, self._now), path, line)
             case "record":
-                return self._record(node, spec, path, line)
+                return self._record(phrases.spelt_out(node, spec), spec, path, line)
             case "table":
-                if isinstance(node, Scalar) and spec.parts[1].form == "integer":
+                if isinstance(node, Scalar) and _is_counts(spec):
                     node = rows.counts(node)
                 return self._table(_pairs(node, spec, path), spec, path)
             case "list":
+                node = phrases.items(node, spec.parts[0])
                 items = [] if is_blank(node) else rows.list_items(node, spec.parts[0])
                 return [self._item(n, spec.parts[0], (*path, i)) for i, n in enumerate(items)]
             case "row" if not isinstance(node, Mapping) and not is_blank(node):
@@ -253,7 +254,7 @@ def _member(node: Node, union: TypeSpec, now: datetime | None) -> TypeSpec:
             except Refusal:
                 continue
             return member
-        bare = [each for each in members if each.shorthand]
+        bare = [each for each in members if each.shorthand or _is_printed(node, each)]
         bare += [each for each in members if each.form == "list" and not any(each.records())]
         return (bare or simple or members)[0]
     forms = ("list", "row", "record") if isinstance(node, Sequence) else _COLLECTIONS
@@ -261,6 +262,17 @@ def _member(node: Node, union: TypeSpec, now: datetime | None) -> TypeSpec:
     if is_blank(node) and member.form == "list":
         raise refusal("There is nothing under this name.", "Fill it in, or delete the line.")
     return member
+
+
+def _is_counts(spec: TypeSpec) -> bool:
+    return spec.form == "table" and spec.parts[1].form == "integer"
+
+
+def _is_printed(scalar: Scalar, spec: TypeSpec) -> bool:
+    """Whether a value that has keys is typed as a report prints it."""
+    if _is_counts(spec):
+        return rows.counts(scalar) is not scalar
+    return phrases.is_phrase(scalar, spec)
 
 
 def _pairs(node: Node, spec: TypeSpec, path: KeyPath) -> list[Pair]:

@@ -67,7 +67,9 @@ MEASURES = {
         "a number of hours", "4", _units((_HOURS, 1), (_MINUTES, 1 / 60), ("day,days", 24))
     ),
     "minutes": Quantity("a number of minutes", "3", _units((_MINUTES, 1), ("s,seconds", 1 / 60))),
-    "tons": Quantity("a number of tons", "100 or 100 tons", _units(("t,ton,tons", 1))),
+    "tons": Quantity(
+        "a number of tons", "100 or 100 tons", _units(("t,ton,tons,tons of stores", 1))
+    ),
     "men": Quantity("a number of men", "150 or 150 men", _units(("men,troops", 1))),
     "chance": Quantity("a chance", "0.1 or 10%", _units(("%,per cent,percent", 0.01))),
     "per cent": Quantity("a percentage", "75 or 75%", _units(("%,per cent,percent", 1))),

@@ -33,9 +33,15 @@ _OFFSETS = [
     for measures in (f"{_RANGE} {_BEARING}", f"{_BEARING}, {_RANGE}")
 ]
 # As a report does: a name, a latitude and longitude, or both, and then the inches in brackets.
-_DESCRIBED = re.compile(r"[^\[\]]{1,120} \[(-?[\d.]{1,9}), (-?[\d.]{1,9})\]")
+_DESCRIBED = re.compile(r"(?!.*\bthen )[^\[\]]{1,120} \[(-?[\d.]{1,9}), (-?[\d.]{1,9})\]")
+# As the order builder does: 45 nm NE of Lae (6°12'S 147°32'E), or with inches in the brackets.
+_SAID = re.compile(r"[\d,]{1,6} nm [NESW]{1,3} of [^()]{1,80} \(([-\d.,°'NESW \[\]]{5,40})\)")
+# As a report marks a position by dead reckoning: DR 13°20'S 154°21'E.
+_RECKONED = re.compile(r"^DR (?=\d+°)")
 # As both print aircraft: "20 SBD", in a list that is parted by commas and "and".
 _COUNTED = re.compile(r"(\d{1,6}) (?:x )?(\S.*)")
+# What may stand round them, in a rule or for a CAP.
+_FRAMED = re.compile(r"^(?:up to|keep) | overhead by day\.?$", re.IGNORECASE)
 _AND = re.compile(r",? and |, ")
 
 
@@ -99,16 +105,18 @@ def as_printed(scalar: Scalar) -> Node:
     line = scalar.line
     if found := _DESCRIBED.fullmatch(scalar.text):
         return Sequence(line, [Scalar(line, found[1]), Scalar(line, found[2])])
+    if found := _SAID.fullmatch(scalar.text):
+        return Scalar(line, found[1])
     for offset in () if scalar.quoted else _OFFSETS:
         if found := offset.fullmatch(scalar.text):
-            parts = found.groupdict().items()
-            return Mapping(line, [(Scalar(line, key), Scalar(line, text)) for key, text in parts])
-    return scalar
+            return Mapping(line, words.groups(found, scalar))
+    return replace(scalar, text=_RECKONED.sub("", scalar.text))
 
 
 def counts(scalar: Scalar) -> Node:
     """`20 SBD and 9 TBD` as a table. Any other text is left as it is."""
-    found = [_COUNTED.fullmatch(each) for each in _AND.split(scalar.text[:_LONGEST_BARE_LIST])]
+    text = _FRAMED.sub("", scalar.text[:_LONGEST_BARE_LIST])
+    found = [_COUNTED.fullmatch(each) for each in _AND.split(text)]
     if not all(found) or len(scalar.text) > _LONGEST_BARE_LIST:
         return scalar
     line = scalar.line

@@ -55,6 +55,11 @@ class TypeSpec:
         wanted = getattr(self.struct and self.struct.cls, "shorthand", None)
         return next((each for each in self.fields.values() if each.attribute == wanted), None)
 
+    @cached_property
+    def phrases(self) -> tuple[str, ...]:
+        """The patterns of the words that may stand for several of this record's keys."""
+        return getattr(self.struct and self.struct.cls, "phrases", ())
+
     def members(self) -> Iterator["TypeSpec"]:
         """The specs that a value may take here: a union's, or just this one."""
         if self.form != "union":

@@ -7,7 +7,7 @@ from processor.core.names import fold
 from processor.core.problems import Refusal, refusal
 from processor.formats.characters import straighten
 from processor.formats.faults import IN_QUOTES, echo
-from processor.formats.nodes import Scalar
+from processor.formats.nodes import Node, Scalar
 
 _TRUTH = dict.fromkeys(("true", "yes", "y", "on", "1"), True) | dict.fromkeys(
     ("false", "no", "n", "off", "0"), False
@@ -56,6 +56,18 @@ def value_of(scalar: Scalar) -> str:
     if scalar.runs_on:
         raise _runs_on(scalar)
     return " ".join(_EMPHASIS.sub(r"\2", straighten(scalar.text).partition(" #")[0]).split())
+
+
+def groups(found: re.Match[str], whole: Scalar) -> list[tuple[Scalar, Node]]:
+    """Each group as a key and its value. The last keeps any #, which may be part of a name."""
+    return [
+        (
+            Scalar(whole.line, key),
+            Scalar(whole.line, text, remark=whole.remark * (found.end(key) == found.end())),
+        )
+        for key, text in found.groupdict().items()
+        if text is not None
+    ]
 
 
 def truth(typed: str) -> bool:

@@ -1,10 +1,11 @@
 """What a player may write for a turn on the mat."""
 
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 from msgspec import Meta
 
 from processor.core.kinds import Bearings, Course, Knots, Name, Spot, about
+from processor.core.phrases import NUMBER, WAYS
 from processor.core.record import Record
 from processor.core.sheet import OrderSheet
 from processor.mat.rules.house import Turns
@@ -12,6 +13,8 @@ from processor.mat.rules.house import Turns
 
 class ShipOrder(Record, frozen=True):
     """A ship's course and speed. What is left out keeps its value."""
+
+    phrases: ClassVar[tuple[str, ...]] = (*WAYS, rf"(?P<speed>{NUMBER}) of {NUMBER}")
 
     course: Annotated[Course | None, about("True degrees, a multiple of 30.")] = None
     speed: Annotated[Knots | None, about("Knots.")] = None

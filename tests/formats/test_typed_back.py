@@ -8,10 +8,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from processor import formats
+from processor.campaign.briefing.check import check
 from processor.campaign.fleet import words as receipt
 from processor.campaign.orders.doctrine import Rule
 from processor.campaign.orders.model import Orders
-from processor.campaign.orders.movement import LaterMovement
+from processor.campaign.orders.movement import ForceOrder, LaterMovement
 from processor.campaign.reports import words as report
 from processor.campaign.world.scenario import Scenario
 from processor.core import words
@@ -20,6 +21,9 @@ from processor.core.geometry import Arc
 from processor.core.kinds import Hours, Offset, Yards
 from processor.core.problems import Refusal
 from processor.core.record import Record
+from processor.mat.orders import Orders as MatOrders
+from processor.mat.orders import ShipOrder
+from tests.support.game import Game
 from tests.support.typed import HEADING, fault, orders, problems, value
 
 NOW = datetime(1942, 8, 24, 4)  # A Monday.
@@ -105,6 +109,125 @@ def test_aircraft_and_triggers(counts):
         assert rule == Rule("carrier", "strike", aircraft=counts)
 
 
+@given(st.integers(0, 359), TENTHS)
+def test_a_course_and_speed_in_one(course, speed):
+    meant = ForceOrder(course=course, speed=speed)
+    printed = report.way_and_head(course, speed)
+    for typed in (printed, f"course: {printed}; top speed 33 kn", f"{{course: {printed}}}"):
+        assert read("forces", typed) == meant
+
+
+WORDED = """
+edition: 2
+aircraft: {F4F: {speed: 150, strike: 175}}
+sides:
+  Blue:
+    forces:
+      TF 17:
+        at: [5, 5]
+        ships:
+          - {name: Yorktown, type: CV, speed: 32, aircraft: {SBD: 36, TBD: 9, F4F: 9}}
+          - {name: William and Mary, type: DD, speed: 35}
+          - {name: Sims, type: DD, speed: 35}
+          - {name: Perth, type: CL, speed: 32}
+      Cruisers at Sea: {at: [5, 4]}
+    submarines: {S-42: {at: [9, 8], radius: 20}}
+    searches: {North: {from: TF 17, aircraft: SBD, range: 250, bearings: 330-060}}
+  Red:
+    forces: {Striking Force: {at: [5, 7]}}
+    bases: {Rabaul: {at: [9, 9]}}
+"""
+
+
+@pytest.fixture(scope="module")
+def game():
+    return Game(WORDED).advance()
+
+
+def understood(game, lines):
+    text = f"player: Fletcher\nturn: 2\n{lines}"
+    parsed = formats.read(text, "f", Orders, now=game.brief().time)
+    return parsed.judge(lambda read: check(read, game.brief())).understood
+
+
+@pytest.mark.parametrize(
+    ("section", "name", "order"),
+    [
+        *[
+            ("forces", "TF 17", order)
+            for order in (
+                "{}",
+                "{course: 45.5, speed: 12.5, posture: avoid}",
+                "{course: 222, speed: 0}",
+                "{route: [{to: [6, 6], wait: 2, until: 1400}, {to: [7, 5], speed: 5}]}",
+                "{speed: 9, patrol: [[6, 5], [7, 5]]}",
+                "{speed: 9, follow: Cruisers at Sea}",
+                "{speed: 9, follow: {force: Cruisers at Sea, bearing: 90, range: 20}}",
+                "{speed: 9, intercept: C1, engage: C1}",
+                "{speed: 9, shadow: C1}",
+                "{speed: 9, bombard: Rabaul}",
+                "{later: [{time: 1430, course: 90}, {time: 1500, route: [[6, 5], [7, 5]]}]}",
+                "{later: [{time: 1430, go_to: {from: Rabaul, bearing: 180, range: 20}, speed: 4}]}",
+            )
+        ],
+        ("searches", "North", "{range: 200, bearings: 000-045, hours: [0600-1000, 1400-1600]}"),
+        ("searches", "North", "{shadow: C1}"),
+        ("cap", "TF 17", "{F4F: 4}"),
+        ("submarines", "S-42", "{radius: 30, posture: engage}"),
+        (
+            "doctrine",
+            "TF 17",
+            "[{on: carrier, within: 175, do: strike, aircraft: {SBD: 9, TBD: 3, F4F: 2}},"
+            " {on: any contact, do: withdraw, to: [3, 3], speed: 20}]",
+        ),
+    ],
+)
+def test_a_line_of_a_receipt_typed_back_gets_the_same_receipt(game, section, name, order):
+    (line,) = understood(game, f"{section}:\n  {name}: {order}")
+    assert understood(game, f"{section}:\n  {name}: {line.partition(': ')[2]}") == (line,)
+
+
+def test_a_list_of_names_is_parted_only_where_it_is_no_name(game):
+    for ships in ("William and Mary", "Sims and Perth", "William and Mary, Sims and Perth"):
+        (line,) = understood(game, f"reorganise:\n- split: TF 17\n  new: B\n  ships: {ships}")
+        assert line.startswith(f"Split {ships} from")
+
+
+def test_a_search_s_count_of_aircraft_is_never_passed_over(game):
+    with pytest.raises(Refusal, match="takes 6 SBD, not 9"):
+        understood(game, "searches: {North: {aircraft: 9 SBD}}")
+
+
+@pytest.mark.parametrize(
+    ("section", "printed", "meant"),
+    [
+        ("forces", "course: stopped", "speed: 0"),
+        ("forces", "go_to: DR 12°49'S 153°37'E", "go_to: 12°49'S 153°37'E"),
+        ("forces", "go_to: 45 nm NE of Lae (6°12'S 147°32'E)", "go_to: 6°12'S 147°32'E"),
+        ("forces", "go_to: 45 nm NE of Lae ([6, 7.5])", "go_to: [6, 7.5]"),
+        ("forces", "go_to: 9 nm NE of Gap #3", "go_to: {from: 'Gap #3', bearing: 45, range: 9}"),
+        ("forces", "route: Lae, then Buna [8, 7]", "route: [Lae, [8, 7]]"),
+        ("forces", 'route: "[6, 7], then [8, 7]"', "route: [[6, 7], [8, 7]]"),
+        (
+            "forces",
+            "route: Lae (unload 1,200 men and 5 tons of stores, load all)",
+            "route: [{to: Lae, unload: {troops: 1200, stores: 5}, load: all}]",
+        ),
+        ("searches", "bearings: 150-225 to 250 nm", "{bearings: 150-225, range: 250}"),
+        ("cap", "16 A6M", "A6M: 16"),
+    ],
+)
+def test_a_report_s_phrases(section, printed, meant):
+    assert read(section, printed) == read(section, meant)
+
+
+def test_the_mat_s_phrases():
+    ships = value(
+        f"{HEADING}ships: {{A: 120 at 30 knots, B: {{speed: 30 of 34}}}}", MatOrders
+    ).ships
+    assert ships == {"A": ShipOrder(120, 30), "B": ShipOrder(speed=30)}
+
+
 # The points are from the usual table of the 32, each of 11¼°, to the nearest degree.
 @pytest.mark.parametrize(
     ("typed", "course"),
@@ -151,6 +274,10 @@ def test_a_year_s_and_a_day_s_end():
         *[(f"course: {each}", "a change?") for each in ("+20", "-20", "port 20", "20 left")],
         *[("speed: +5", "a change?"), ("speed: flank", "Give knots")],
         *[(f"course: {each}", "not a course") for each in ("N by S", "NNE by E", "N95E", "045 M")],
+        ("{course: 090° at 2 kn, speed: 4}", "given twice"),
+        ("go at 9 knots to Gap # 3, then [7, 5], and stop", "in quotes"),
+        ("course: 090 at 2", "not a course"),
+        ("steer 090° at 2 kn; then see", "should hold keys"),
         ("later: [{time: Wed 25 Aug 0600}]", "is a Tue"),
         ("later: [{time: 31 Sep 0600}]", "not a day"),
     ],

@@ -1,9 +1,10 @@
 """Cargo, and what a force does at the end of a leg."""
 
-from typing import Annotated, Literal
+from typing import Annotated, ClassVar, Literal
 
 from msgspec import UNSET, Meta, UnsetType
 
+from processor.campaign.orders.phrases import CARGO
 from processor.core.kinds import Hours, When, about, typed_as
 from processor.core.record import Record
 from processor.core.words import listed
@@ -14,6 +15,8 @@ Tons = Annotated[int, Meta(ge=0, le=10_000_000), typed_as("tons")]
 
 class Cargo(Record, frozen=True):
     """Troops and stores."""
+
+    phrases: ClassVar[tuple[str, ...]] = CARGO
 
     troops: Annotated[Men, about("Men.")] = 0
     stores: Annotated[Tons, about("Tons.")] = 0

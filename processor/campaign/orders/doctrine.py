@@ -1,7 +1,8 @@
 """Standing doctrine: what a unit does by itself when a contact is reported."""
 
-from typing import Annotated, Literal
+from typing import Annotated, ClassVar, Literal
 
+from processor.campaign.orders.phrases import RULE
 from processor.core.kinds import Count, Knots, Miles, Name, Position, about
 from processor.core.record import Record
 
@@ -18,6 +19,8 @@ Trigger = Literal[
 
 class Rule(Record, frozen=True, omit_defaults=True):
     """Reads aloud: on a carrier within 175 nm, do a strike."""
+
+    phrases: ClassVar[tuple[str, ...]] = RULE
 
     on: Annotated[Trigger, about("The kind of fresh contact that sets the rule off.")]
     do: Annotated[Literal["strike", "withdraw", "shadow", "intercept"], about("What to do.")]

@@ -6,6 +6,7 @@ from msgspec import Meta, field
 
 from processor.campaign.orders.doctrine import Rule
 from processor.campaign.orders.movement import ForceOrder, Posture
+from processor.campaign.orders.phrases import SEARCH, SUBMARINE
 from processor.campaign.orders.wake import Wake
 from processor.core.kinds import (
     Bearings,
@@ -20,6 +21,7 @@ from processor.core.kinds import (
     When,
     about,
 )
+from processor.core.phrases import WAYS
 from processor.core.record import Record
 from processor.core.sheet import OrderSheet
 
@@ -28,6 +30,7 @@ class SearchOrder(Record, frozen=True, omit_defaults=True):
     """A standing air search. In a change to one that stands, a field left out keeps its value."""
 
     alternatives: ClassVar[tuple[str, ...]] = ("range bearings", "shadow")
+    phrases: ClassVar[tuple[str, ...]] = SEARCH
 
     origin: Annotated[Name | None, about("The own force or base that flies it.")] = field(
         name="from", default=None
@@ -46,6 +49,8 @@ class SearchOrder(Record, frozen=True, omit_defaults=True):
 
 class SubmarineOrder(Record, frozen=True, omit_defaults=True):
     """A submarine's patrol zone. A field left out keeps its value."""
+
+    phrases: ClassVar[tuple[str, ...]] = SUBMARINE
 
     at: Annotated[Position | None, about("The centre of the zone.")] = None
     radius: Annotated[Miles | None, about("The zone's radius: 10 to 100 nm.")] = None
@@ -91,6 +96,8 @@ class Reorganisation(Record, frozen=True, omit_defaults=True):
 
 class DeployedForce(Record, frozen=True):
     """A task force made from the side's pool."""
+
+    phrases: ClassVar[tuple[str, ...]] = WAYS
 
     at: Annotated[Position, about("Where it starts, inside the side's area.")]
     ships: Annotated[tuple[Name, ...], Meta(min_length=1), about("Ships from the pool, by name.")]

@@ -5,6 +5,7 @@ from typing import Annotated, ClassVar, Literal
 from msgspec import Meta
 
 from processor.campaign.orders.cargo import Stay
+from processor.campaign.orders.phrases import FORCE, LATER, LEG, STATION
 from processor.core.kinds import Course, Knots, Miles, Name, Position, When, about
 from processor.core.record import Record
 
@@ -16,6 +17,7 @@ class Leg(Stay, frozen=True):
     """One leg of a route: a position, and perhaps a speed and something to do there."""
 
     shorthand: ClassVar[str] = "to"
+    phrases: ClassVar[tuple[str, ...]] = LEG
 
     to: Annotated[Position, about("Where the leg ends.")]
     speed: Annotated[Knots | None, about("Knots from this leg on.")] = None
@@ -25,6 +27,7 @@ class Station(Record, frozen=True):
     """A place to keep relative to another own force: its name, or a name, bearing and range."""
 
     shorthand: ClassVar[str] = "force"
+    phrases: ClassVar[tuple[str, ...]] = STATION
 
     force: Annotated[Name, about("The force to follow.")]
     bearing: Annotated[Course, about("True bearing of the station from that force.")] = 0
@@ -56,11 +59,15 @@ class Movement(Record, frozen=True, kw_only=True, omit_defaults=True):
 class LaterMovement(Movement, frozen=True, kw_only=True, omit_defaults=True):
     """A movement that waits for its time."""
 
+    phrases: ClassVar[tuple[str, ...]] = LATER
+
     time: Annotated[When, about("When it takes effect: the next 1430, or 1942-05-07 14:30.")]
 
 
 class ForceOrder(Movement, frozen=True, kw_only=True, omit_defaults=True):
     """Orders for one task force."""
+
+    phrases: ClassVar[tuple[str, ...]] = FORCE
 
     posture: Annotated[
         Posture | None, about("Whether it attacks what it sees, or keeps clear while unseen.")

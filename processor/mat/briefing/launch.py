@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from processor.core.names import find, match
+from processor.core.names import find, find_each, match
 from processor.core.problems import Problems, refusal
 from processor.mat.briefing.helm import Lapsed, OwnShip
 from processor.mat.briefing.model import Briefing, Entry
@@ -90,11 +90,11 @@ def _mounts(typed: tuple[str, ...], ship: OwnShip, turn: int, fired: set[str]) -
     problems = Problems()
     for place, word in enumerate(typed):
         with problems.at("mounts", place):
-            mount = fitted[find(word, fitted, f"a mount of {name}")]
-            if mount in mounts or mount.name in fired:
-                raise refusal(f"{name} fires {mount.name} twice.", "Name each mount once a turn.")
-            _require_loaded(mount, name, turn)
-            mounts.append(mount)
+            for each in find_each(word, fitted, f"a mount of {name}"):
+                if fitted[each] in mounts or each in fired:
+                    raise refusal(f"{name} fires {each} twice.", "Name each mount once a turn.")
+                _require_loaded(fitted[each], name, turn)
+                mounts.append(fitted[each])
     problems.raise_any()
     if len(kinds := sorted({mount.torpedo for mount in mounts})) > 1:
         raise refusal(

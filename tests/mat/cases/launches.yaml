@@ -5,7 +5,7 @@ The record has every field, judged from the centre of the hex in which the turn 
     - orders:
         Mikawa:
           ships: {Chokai: {course: 90, speed: 30}}
-          launches: [{ship: Chokai, mounts: [P1, P2], speed: 40, target: Canberra, arc: 30-60}]
+          launches: [{ship: Chokai, mounts: P1 P2, speed: 40, target: Canberra, arc: 30-60}]
         Bode: {ships: {Canberra: {course: 0}}}
       sees:
         Mikawa:

@@ -10,7 +10,7 @@ from processor.campaign.fleet.units import Force, Pool, Submarine, commanders_of
 from processor.campaign.orders.model import DeployedForce, DeployedSubmarine, Deployment, Orders
 from processor.core.geometry import Point
 from processor.core.kinds import Position
-from processor.core.names import find
+from processor.core.names import find, find_each
 from processor.core.problems import refusal
 from processor.core.words import figure, listed
 
@@ -49,8 +49,9 @@ class _Unplaced:
     def place_force(self, name: str, order: DeployedForce) -> None:
         editor = self._editor
         names = [
-            find(typed, self.ships, "a ship left in your pool", ("ships", number))
+            ship
             for number, typed in enumerate(order.ships)
+            for ship in find_each(typed, self.ships, "a ship left in your pool", ("ships", number))
         ]
         if len(set(names)) < len(names):
             raise refusal("A ship is listed twice.", "List each once.", ("ships",))

@@ -11,7 +11,7 @@ from processor.campaign.fleet.editor import FleetEditor
 from processor.campaign.fleet.units import Force, Ship
 from processor.campaign.orders.model import Orders, Reorganisation
 from processor.core.geometry import Point
-from processor.core.names import find
+from processor.core.names import find_each
 from processor.core.problems import refusal
 from processor.core.words import figure, listed
 from processor.sea import Sea
@@ -87,8 +87,9 @@ def _part(
     """The ships that leave, and those that stay."""
     names = {ship.name for ship in force.ships}
     chosen = {
-        find(name, names, f"a ship of {force.name}", (key, number))
+        ship
         for number, name in enumerate(typed)
+        for ship in find_each(name, names, f"a ship of {force.name}", (key, number))
     }
     if chosen == names:
         raise refusal(

@@ -78,9 +78,7 @@ def _fly(editor: FleetEditor, name: str, order: SearchOrder) -> None:
             "A new search needs from, aircraft, range and bearings.",
         )
     unit = editor.airfield(editor.successor(order.origin or ""), ("from",))
-    kind = find(
-        order.aircraft or "", hangar.aboard(unit), f"a type that {unit.name} has", ("aircraft",)
-    )
+    count, kind = _aircraft(order.aircraft or "", unit)
     if not outlook.aircraft[kind].search:
         raise refusal(f"The {kind} cannot search.", "Choose another type.", ("aircraft",))
     if any(start == end for start, end in order.hours or ()):
@@ -88,6 +86,12 @@ def _fly(editor: FleetEditor, name: str, order: SearchOrder) -> None:
     search = Search(name=name, aircraft=kind, range_nm=0, arc=Arc(0, 360), hours=order.hours or ())
     search = (_shadowing if order.shadow else _sector)(search, order, unit, editor)
     needed = hangar.needed(search, outlook.rules)
+    if count not in (None, needed):
+        raise refusal(
+            f"Search {name} takes {needed} {kind}, not {count}.",
+            f"Its range and bearings set the number, so write only {kind}.",
+            ("aircraft",),
+        )
     if needed > (ready := editor.ready(unit)[kind]):
         raise refusal(
             f"Search {name} takes {needed} {kind}, and {unit.name} has {ready} free.",
@@ -97,6 +101,14 @@ def _fly(editor: FleetEditor, name: str, order: SearchOrder) -> None:
     editor.understood.append(f"Search {name}: {words.search(search, unit.name, needed)}.")
     if outlook.restricted(unit.at):
         editor.warnings.append(f"Search {name} cannot fly until {unit.name} is out of the storm.")
+
+
+def _aircraft(typed: str, unit: Airfield) -> tuple[int | None, str]:
+    """A type, and the number before it if it is typed as reports print it: 5 B5N."""
+    aboard, (count, _, rest) = hangar.aboard(unit), typed.partition(" ")
+    if count.isdecimal() and not match(typed, aboard) and (kind := match(rest, aboard)):
+        return int(count), kind
+    return None, find(typed, aboard, f"a type that {unit.name} has", ("aircraft",))
 
 
 def _sector(search: Search, order: SearchOrder, _: Airfield, editor: FleetEditor) -> Search:
