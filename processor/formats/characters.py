@@ -94,7 +94,10 @@ def without_piled_marks(text: str) -> str:
 
 def fit_to_typeset(text: str) -> str:
     """Text with no cluster of letters so large that a typesetter would stall or die on it."""
-    return text if text.isascii() else _UNBROKEN.sub("\\g<0>\u200b", without_piled_marks(text))
+    # A cluster is a long run of what is not ASCII, and this finds one far sooner than a pattern.
+    if b"?" * (MOST_MARKS + 1) not in text.encode("ascii", "replace"):
+        return text
+    return _UNBROKEN.sub("\\g<0>\u200b", without_piled_marks(text))
 
 
 def refuse_piled_marks(text: str) -> None:

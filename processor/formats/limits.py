@@ -13,6 +13,8 @@ from processor.formats.faults import at_line
 from processor.formats.specs import TypeSpec
 from processor.formats.words import keyword
 
+MEGABYTE = 1024 * 1024
+
 # A line that starts with a key: its indentation, and the key.
 _KEYED_LINE = re.compile(r"^( *+)([^#\s:\-][^:\n]{0,90}+):", re.MULTILINE)
 

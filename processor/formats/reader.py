@@ -14,17 +14,17 @@ from msgspec.structs import replace
 from processor.core.problems import Problem, Refusal, refusal
 from processor.formats import margins, words
 from processor.formats.characters import decode, tidy, visible
+from processor.formats.composing import compose, compose_around_faults, layouts
 from processor.formats.drafts import Draft, draft_of
 from processor.formats.faults import MAX_PROBLEMS, ProblemList, TooMany, at_line, redacted
-from processor.formats.limits import Limits, refuse_crowded
-from processor.formats.nodes import Mapping, Scalar, compose, compose_around_faults, layouts
+from processor.formats.limits import MEGABYTE, Limits, refuse_crowded
+from processor.formats.nodes import Mapping, Scalar
 from processor.formats.specs import spec_of
 from processor.formats.validation import validate
 
 T = TypeVar("T")
 R = TypeVar("R")
 
-MEGABYTE = 1024 * 1024
 VALUES_PER_MEGABYTE = 50_000
 _PEEKED_VALUES = 5_000
 # A word of a message that could be a key.

@@ -46,7 +46,7 @@ class _Accepted(NamedTuple):
 
 def read_orders(
     campaign: Campaign, data: bytes, file: str, sender: str | None = None
-) -> formats.Parsed[OrderSheet]:
+) -> "formats.Parsed[OrderSheet]":
     """Orders as written, before the rules have seen them."""
     step = answered_step(campaign, sender) if sender else campaign.latest
     return _read(campaign.game, data, file, step.standing.time)
@@ -257,7 +257,7 @@ def _warned(receipt: Receipt, *warnings: str) -> Receipt:
 
 def _read(
     game: AnyGame, data: bytes, file: str, now: datetime | None
-) -> formats.Parsed[OrderSheet]:
+) -> "formats.Parsed[OrderSheet]":
     return formats.read(
         data, file, game.orders_type, limit_bytes=ORDERS_LIMIT_BYTES, limits=ORDERS_LIMITS, now=now
     )

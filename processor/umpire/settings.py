@@ -37,7 +37,7 @@ class Settings(Record, frozen=True, kw_only=True):
     roster: dict[str, Commander]
 
 
-def read_scenario(game: AnyGame, data: bytes, file: str) -> formats.Parsed[Scenario]:
+def read_scenario(game: AnyGame, data: bytes, file: str) -> "formats.Parsed[Scenario]":
     return formats.read(data, file, game.scenario_type, limit_bytes=SCENARIO_LIMIT_BYTES)
 
 

@@ -10,7 +10,7 @@ import yaml
 from processor import formats
 from processor.campaign.orders.model import Orders, Reorganisation, SearchOrder, StrikeOrder
 from processor.campaign.orders.movement import ForceOrder
-from processor.formats import nodes
+from processor.formats import composing
 from tests.support.typed import HEADING, fault, orders, problems, sheet, value
 
 CLEAN = """\
@@ -100,7 +100,7 @@ def test_reads_as_the_clean_file(how):
 
 
 def test_reads_the_same_where_pyyaml_was_built_without_libyaml(monkeypatch):
-    monkeypatch.setattr(nodes, "_LOADER", yaml.BaseLoader)
+    monkeypatch.setattr(composing, "_LOADER", yaml.BaseLoader)
     assert [how for how, text in SAVED.items() if value(text) != MEANT] == []
 
 
