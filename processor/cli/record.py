@@ -89,20 +89,11 @@ def upgrade(folder: Folder = HERE, dry_run: DryRun = False) -> None:
         say(f"Nothing to change: edition {campaign.standing.edition} is the newest.")
         advise(campaign)
         return
-    goes = "would go" if dry_run else "goes"
-    say(f"From turn {done.first_turn} the campaign {goes} from edition {done.old} to {done.new}.")
+    say(done.summary(dry_run=dry_run))
     for change in done.changes:
         say(f"  {change}")
-    if done.ordered:
-        say(
-            f"The orders from {listed(done.ordered)} for turn {done.first_turn} stand, but "
-            "their receipts went by the old rules. Give them time to write again."
-        )
-    if done.templates:
-        say(
-            f"Your own {listed(done.templates)} may not suit edition {done.new}. "
-            "Compare with flagplot's templates of today, or delete yours."
-        )
+    for caution in done.cautions():
+        say(caution)
     if dry_run:
         next_step(f"make the change with {command('upgrade', folder=campaign.folder)}")
     else:

@@ -1,9 +1,10 @@
 """Moving a running campaign to the newest edition of its rules."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from processor.core.problems import refusal
+from processor.core.words import listed
 from processor.history import Commit
 from processor.history.inputs import Upgrade
 from processor.history.manifest import MANIFEST, Manifest
@@ -31,6 +32,22 @@ class Upgraded(NamedTuple):
     """The players whose orders for that turn were checked by the old rules."""
     templates: Sequence[str]
     """The campaign's own that stand wholly in place of ones which word the rules or orders."""
+
+    def summary(self, *, dry_run: bool) -> str:
+        goes = f"{'would go' if dry_run else 'goes'} from edition {self.old} to {self.new}"
+        return f"From turn {self.first_turn} the campaign {goes}."
+
+    def cautions(self) -> Iterator[str]:
+        if self.ordered:
+            yield (
+                f"The orders from {listed(self.ordered)} for turn {self.first_turn} stand, but "
+                "their receipts went by the old rules. Give them time to write again."
+            )
+        if self.templates:
+            yield (
+                f"Your own {listed(self.templates)} may not suit edition {self.new}. "
+                "Compare with flagplot's templates of today, or delete yours."
+            )
 
 
 def upgrade(campaign: Campaign, *, dry_run: bool = False) -> Upgraded | None:

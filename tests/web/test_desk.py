@@ -1,14 +1,18 @@
 """The desk's forms, sent to the real server."""
 
+import ast
 import io
 import json
 import re
 import zipfile
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import keyring
 import pytest
 
+import processor
+from processor.cli.app import COMMANDS
 from processor.post.alarm import save_run
 from processor.post.office import wall_clock
 from processor.umpire.advance import advance
@@ -16,6 +20,7 @@ from processor.umpire.campaign import Campaign
 from processor.umpire.stoppage import LastRun
 from processor.umpire.stored import stored_orders
 from processor.umpire.verify import verify
+from processor.web.desk.advice import for_the_desk
 from processor.web.desk.state import Desk
 from tests.support import mail_servers, replies
 from tests.support.campaigns import NORTH, SCENARIO, STRIKE, new_campaign, order, orders
@@ -25,6 +30,11 @@ from tests.support.web import fetch
 pytestmark = pytest.mark.usefixtures("outlined")
 
 GAME = "/c/game"
+NOT_FOR_THE_DESK = (
+    *("cli/", "umpire/demo.py", "umpire/solo.py", "web/guard.py", "web/desk/advice.py"),
+    "umpire/debrief.py",  # The desk asks first, and then always allows spoilers.
+    "campaign/reports/umpire.py",  # A file, which is the same whoever has it written.
+)
 EMAIL = "email: fletcher@example.org, "
 CLOSE = SCENARIO.replace("at: [7, 5]", "at: [5.1, 5]")
 
@@ -244,6 +254,43 @@ def test_the_editor_advises_no_command_and_shows_no_yaml(umpire):
     page = umpire.upload("/scenarios", {"campaign.yaml": source}).text
     assert "is not a class in the library" in page
     assert ("flagplot classes" in page, "as {" in page) == (False, False)
+
+
+def test_no_message_that_can_reach_the_desk_advises_a_command():
+    command = re.compile(rf"flagplot ({'|'.join(COMMANDS)})\b|(?<![\w-])--[a-z]|(?<!/)\bnightly\b")
+    package, left = Path(processor.__file__).parent, []
+    for file in package.rglob("*.py"):
+        name, text = file.relative_to(package).as_posix(), file.read_text("utf-8")
+        if name.startswith(NOT_FOR_THE_DESK) or not command.search(text):
+            continue
+        nodes = list(ast.walk(ast.parse(text)))
+        docstrings = {node.value for node in nodes if isinstance(node, ast.Expr)}
+        strings = (n.value for n in nodes if isinstance(n, ast.Constant) and n not in docstrings)
+        left += [s for s in strings if isinstance(s, str) and command.search(for_the_desk(s))]
+    assert left == ["Clone it again, with --ref-format=files."]  # For one who cloned it by hand.
+
+
+def test_a_damaged_campaign_is_mended_by_the_button_that_its_message_names(umpire, game):
+    (game.folder / ".git").rename(game.folder.with_name("lost"))
+    for page in (umpire.get("/").text, umpire.get(f"{GAME}/").text):
+        assert ("flagplot restore" in page, f'action="{GAME}/restore"' in page) == (False, True)
+    assert "is restored" in umpire.press(f"{GAME}/restore", {"once": "1"}).text
+    (report := game.folder / "reports/0000/fletcher/report.json").unlink()
+    umpire.press(f"{GAME}/reports", turn=0)
+    assert report.exists()
+
+
+def test_an_upgrade_is_previewed_made_and_taken_back(umpire, game):
+    order(game, "Takagi")
+    page = umpire.press(f"{GAME}/upgrade", preview="yes").text
+    assert ("turns becomes minutes" in page, "The orders from Takagi" in page) == (True, True)
+    assert now(game).standing.edition == 1
+    take_command(umpire)
+    page = umpire.press(f"{GAME}/upgrade").text
+    assert (now(game).standing.edition, "from Takagi" in page) == (2, False)
+    assert ("Newer rules" in page, "Take back the upgrade" in page) == (False, True)
+    assert "taken back the upgrade" in umpire.press(f"{GAME}/undo", what="upgrade").text
+    assert now(game).standing.edition == 1
 
 
 def test_odds_change_nothing_and_one_button_settles_a_battle(umpire, held):

@@ -132,6 +132,7 @@ def test_a_scenario_is_written_on_the_chart_and_started(umpire, visit):
         ("Blue", "Yorktown", ["ArrowRight"] * 4),
         ("Red", "Akagi", ["ArrowLeft"] * 8),
     ):
+        expect(page.locator("#problems")).to_contain_text(f"{side} has no forces yet")
         page.locator("#side").select_option(side)
         press(page, "Force")
         for key in [*keys, "Enter"]:

@@ -12,11 +12,12 @@ from processor.core.words import listed
 from processor.umpire.looks import umpire_plays
 from processor.umpire.settings import SCENARIO_LIMIT_BYTES
 from processor.web import guard
-from processor.web.desk import editor, fight, home, mail, people, show_me, truth, turn
+from processor.web.desk import editor, fight, home, mail, people, show_me, truth, turn, upkeep
 from processor.web.desk.actions import follow_job, typed
+from processor.web.desk.advice import explained
 from processor.web.desk.state import Desk, campaign_named, desk
 from processor.web.players import Visit, player_routes
-from processor.web.site import asset, file_response, in_words, new_site
+from processor.web.site import asset, file_response, new_site
 
 USUAL_PORT = 8421
 
@@ -35,7 +36,7 @@ def desk_site(the_desk: Desk) -> Flask:
     app.before_request(guard.refuse_foreign_origin)
     app.before_request(lambda: guard.require_key(the_desk.key))
     app.before_request(follow_job)
-    for page in (home, turn, people, mail, fight, truth, show_me, editor):
+    for page in (home, turn, upkeep, people, mail, fight, truth, show_me, editor):
         app.register_blueprint(page.routes)
     app.register_blueprint(player_routes(_as_player), url_prefix="/c/<name>/me")
     app.add_url_rule("/assets/<path:file>", "asset", _asset)
@@ -59,8 +60,8 @@ def _asset(file: str) -> Response:
 
 def _refused(error: Refusal) -> ResponseReturnValue:
     if request.is_json:
-        return {"refused": in_words(error)}, 422
-    return render_template("desk/refused.html.j2", problems=in_words(error)), 409
+        return {"refused": explained(error)}, 422
+    return render_template("desk/refused.html.j2", problems=explained(error)), 409
 
 
 def _about_campaign() -> dict[str, Any]:

@@ -1,6 +1,7 @@
 """Writing a scenario. Its campaign.yaml is the only record, and is saved at every change."""
 
 import threading
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
@@ -30,6 +31,7 @@ from processor.web.site import DRAWING, asset, file_response
 routes = Blueprint("editor", __name__)
 
 _REHEARSED_GAMES = 20
+_AFLOAT = ("forces", "submarines", "deploy", "ships")
 _saving = threading.Lock()
 
 
@@ -153,15 +155,29 @@ def _state(source: bytes) -> dict[str, Any]:
         with Problems().at():  # What is wrong with the map is found below, with its line.
             sheet = plotting.chart_of(tree)
             state |= {"sheet": sheet.mark, "marks": sheet.marks(tree, game.scenario_type)}
+    cautions: list[Problem] = []
     with problems.at():
-        read_scenario(game, source, SCENARIO).judge(lambda each: _try(game, each, source))
-    return state | {"problems": [_listed(problem) for problem in problems.found]}
+        cautions = read_scenario(game, source, SCENARIO).judge(lambda it: _try(game, it, source))
+    return state | {
+        "problems": [*map(_listed, problems.found)],
+        "cautions": [*map(_listed, cautions)],
+    }
 
 
-def _try(game: AnyGame, scenario: Scenario, source: bytes) -> None:
-    game.start(scenario, Dice("00"))
+def _try(game: AnyGame, scenario: Scenario, source: bytes) -> list[Problem]:
+    """What would not stop it from starting, but is unlikely to be meant."""
+    warnings = game.standing(game.start(scenario, Dice("00"))).warnings
     check_folders(scenario)
     settings_of(scenario, source)
+    return [*_empty_sides(scenario), *map(Problem, warnings)]
+
+
+def _empty_sides(scenario: Scenario) -> Iterator[Problem]:
+    fix = "Choose that side and a tool, and tap the chart."
+    for name, side in scenario.sides.items():
+        airfields = [base for base in getattr(side, "bases", {}).values() if base.aircraft]
+        if not (airfields or any(getattr(side, key, None) for key in _AFLOAT)):
+            yield Problem(f"{name} has no forces yet.", fix, ("sides", name))
 
 
 def _listed(problem: Problem) -> dict[str, Any]:

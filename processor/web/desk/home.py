@@ -17,10 +17,10 @@ from processor.umpire.restore import restore
 from processor.umpire.settings import SCENARIO
 from processor.umpire.start import start
 from processor.web.desk.actions import begin
+from processor.web.desk.advice import explained, for_the_desk
 from processor.web.desk.jobs import Job
 from processor.web.desk.people import cast_players
 from processor.web.desk.state import desk
-from processor.web.site import in_words
 
 routes = Blueprint("home", __name__)
 
@@ -85,7 +85,7 @@ def mend(name: str) -> ResponseReturnValue:
     folder = desk().campaigns().get(name) or abort(404)
 
     def work(job: Job) -> str:
-        job.details += restore(folder).lines()
+        job.details += map(for_the_desk, restore(folder).lines())
         return "The folder is restored."
 
     job = Job("Restoring the folder", url_for("turn.page", name=name))
@@ -113,7 +113,7 @@ def _game(folder: Path) -> _Game:
         campaign = Campaign(folder)
         return _Game(campaign.recorded_settings.name, campaign.standing)
     except (Refusal, OSError) as error:
-        return _Game(folder.name, None, in_words(error)[0])
+        return _Game(folder.name, None, explained(error)[0])
 
 
 def _about(file: Path) -> dict[str, str]:

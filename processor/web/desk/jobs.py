@@ -7,8 +7,8 @@ from contextlib import nullcontext
 from dataclasses import dataclass, field
 
 from processor.core.problems import Refusal
-from processor.web.desk.advice import for_the_desk
-from processor.web.site import DRAWING, in_words
+from processor.web.desk.advice import explained, for_the_desk
+from processor.web.site import DRAWING
 
 Row = tuple[str, ...]
 
@@ -37,7 +37,8 @@ class Job:
     done: threading.Event = field(default_factory=threading.Event)
 
     def say(self, text: str) -> None:
-        self.details.append(text)
+        """In flagplot's own words. What a player wrote goes straight into `details`."""
+        self.details.append(for_the_desk(text))
 
 
 Work = Callable[[Job], str]
@@ -74,13 +75,9 @@ class Jobs(logging.Handler):
                 job.headline = work(job)
         except Overtaken as error:
             job.failed, job.secret_of = True, None
-            job.headline, job.details = "Nothing was done.", in_words(error)
+            job.headline, job.details = "Nothing was done.", explained(error)
         except Exception as error:
             job.failed = True
-            job.headline, job.details = "That did not work.", job.details + _advice(error)
+            job.headline, job.details = "That did not work.", job.details + explained(error)
         finally:
             job.done.set()
-
-
-def _advice(error: Exception) -> list[str]:
-    return [for_the_desk(line) for line in in_words(error)]

@@ -16,6 +16,7 @@ from processor.post.office import open_office
 from processor.umpire.campaign import Campaign
 from processor.umpire.casting import Casting, change_settings
 from processor.web.desk.actions import change
+from processor.web.desk.advice import for_the_desk
 from processor.web.desk.jobs import Job
 from processor.web.desk.show_me import ask_first, may_see
 from processor.web.desk.state import campaign_named, desk, has_mailbox
@@ -31,6 +32,7 @@ _DEADLINE_KEYS = ("time", "zone", "every_days", "remind_hours")
 def page(name: str) -> str:
     campaign = campaign_named(name)
     mail = campaign.settings.mail
+    news = list(desk().rounds(name).news) if may_see(name, "answers") else []
     return render_template(
         "desk/mail.html.j2",
         mail=mail,
@@ -38,7 +40,7 @@ def page(name: str) -> str:
         provider=_OTHER if mail.imap or mail.smtp else mail.provider or "",
         zones=_zones(),
         has_mailbox=has_mailbox(campaign),
-        news=list(desk().rounds(name).news) if may_see(name, "answers") else [],
+        news=[(time, for_the_desk(line)) for time, line in news],
         outbox=_outbox(campaign) if may_see(name, "handouts") else [],
     )
 

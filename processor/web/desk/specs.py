@@ -4,7 +4,7 @@ from functools import cache
 from typing import Any
 
 from processor.formats.specs import Field, TypeSpec, spec_of
-from processor.web.desk.advice import without_yaml
+from processor.web.desk.advice import for_the_desk, without_yaml
 
 Data = dict[str, Any]
 
@@ -20,7 +20,7 @@ def _spec(spec: TypeSpec, records: dict[str, Data]) -> Data:
     data: Data = {
         "form": spec.form,
         "kind": spec.kind,
-        "about": without_yaml(spec.description),
+        "about": for_the_desk(without_yaml(spec.description)),
         "choices": [str(choice) for choice in spec.choices],
         "parts": [_spec(part, records) for part in spec.parts],
     }

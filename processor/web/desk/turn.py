@@ -53,6 +53,8 @@ def page(name: str) -> str:
         has_deadline=bool(campaign.recorded_settings.mail.deadline),
         receipts=dict(_receipts(campaign)) if may_see(name, "answers") else {},
         has_results=campaign.latest.kind == "results",
+        was_upgraded=campaign.latest.kind == "upgrade",
+        newest_edition=campaign.game.newest_edition,
         runs_itself=runs_itself,
         problems=[*dict.fromkeys(map(for_the_desk, found + desk().rounds(name).problems))],
         has_losses=bool(losses_to_carry(campaign)),
@@ -99,7 +101,7 @@ def preview(name: str) -> ResponseReturnValue:
         outcome = advance(campaign, mail=saved, in_round=True, skip_invalid=skip, dry_run=True)
         job.details += _whose_orders(campaign, outcome)
         if spoil:
-            job.say(umpire_text(outcome.steps[-1], campaign.templates))
+            job.details.append(umpire_text(outcome.steps[-1], campaign.templates))
         return f"{_what_ran(outcome, 'would be')} Nothing was changed."
 
     return change(name, Job("Previewing the turn"), work, _page(name))
@@ -111,8 +113,12 @@ def undo(name: str) -> ResponseReturnValue:
 
     def work(campaign: Campaign, job: Job) -> str:
         what = f"{'the results of ' if only_results else ''}turn {campaign.standing.current}"
+        if campaign.latest.kind == "upgrade" and not only_results:
+            what = "the upgrade"
         note_look(campaign, f"took back {what}")
         undone = (undoing.undo_results if only_results else undoing.undo)(campaign)
+        if undone.edition:
+            job.say(f"The campaign is played by edition {undone.edition} again.")
         if undone.restored:
             job.say(f"The orders of {listed(undone.restored)} are stored again.")
         if undone.mailed:
@@ -163,7 +169,7 @@ def _receipts(campaign: Campaign) -> Iterator[tuple[str, Receipt]]:
 
 def _take(campaign: Campaign, job: Job, file: str, data: bytes) -> None:
     if not file.lower().endswith(".eml"):
-        job.say(receipt_text(submit(campaign, data, file), wrapped=False))
+        job.details.append(receipt_text(submit(campaign, data, file), wrapped=False))
         return
     write_whole(campaign.folder / INBOX / f"{hashlib.sha256(data).hexdigest()[:12]}.eml", data)
     with open_office(campaign, job.say) as office:

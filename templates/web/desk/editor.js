@@ -155,9 +155,16 @@ function drawProblems() {
     state.notice && element("p", {}, element("b", {}, state.notice)),
     ...state.problems.map(line),
   ];
-  const note = lines.some(Boolean)
-    ? element("div", { class: "note bad" }, ...lines)
-    : element("div", { class: "note good" }, element("p", {}, "Ready to play."));
+  const isWrong = lines.some(Boolean);
+  const note =
+    isWrong || state.cautions.length
+      ? element(
+          "div",
+          { class: isWrong ? "note bad" : "note" },
+          ...lines,
+          ...state.cautions.map(line),
+        )
+      : element("div", { class: "note good" }, element("p", {}, "Ready to play."));
   part("problems").replaceChildren(note);
 }
 
