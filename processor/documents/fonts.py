@@ -7,7 +7,6 @@ such characters are measured by rule.
 import json
 import logging
 import os
-import re
 import unicodedata
 from functools import cache
 from importlib.util import find_spec
@@ -29,7 +28,10 @@ _DEJAVU = {
 }
 _DATA = Path(__file__).with_name("data")
 _JAPANESE = _DATA / "NotoSansCJKjp-Japanese.otf"
-_CJK = re.compile("[\u1100-\u11ff\u2460-\u24ff\u2e80-\ud7ff\uf900-\uffef\U00020000-\U0003ffff]")
+_CJK = (
+    *(range(0x1100, 0x1200), range(0x2460, 0x2500), range(0x2E80, 0xD800)),
+    *(range(0xF900, 0xFFF0), range(0x20000, 0x40000)),
+)
 _SYSTEM_FILES = (
     *("notosanscjk-regular.ttc", "notosanscjk-vf.ttc", "wqy-microhei.ttc"),  # Linux
     *("msyh.ttc", "msjh.ttc", "malgun.ttf", "yugothr.ttc", "simsun.ttc"),  # Windows
@@ -41,7 +43,7 @@ _log = logging.getLogger(__name__)
 
 def folders(text: str) -> tuple[Path, ...]:
     """Where the fonts for this text are. Japanese is left out unless it is wanted."""
-    needed = filter(None, map(_cjk_file, sorted(set(_CJK.findall(text)))))
+    needed = filter(None, map(_cjk_file, filter(_is_cjk, sorted(set(text)))))
     return _dejavu(), *sorted({file.parent for file in needed}, key=_JAPANESE.parent.__ne__)
 
 
@@ -53,7 +55,7 @@ def text_width(text: str, size: float, face: Face = "regular") -> float:
 def advance(character: str, face: Face) -> float:
     if character in (known := _common_widths()[face]):
         return known[character]
-    if _CJK.match(character):
+    if _is_cjk(character):
         return EM / 2 if unicodedata.east_asian_width(character) == "H" else EM
     return load_glyph(character, face)[1]
 
@@ -62,7 +64,7 @@ def load_glyph(character: str, face: Face) -> tuple["FT2Font", float]:
     """The font that has this character, with the glyph loaded, and the glyph's advance."""
     from matplotlib.ft2font import LoadFlags
 
-    is_cjk = _CJK.match(character)
+    is_cjk = _is_cjk(character)
     file = _cjk_file(character) if is_cjk else _dejavu() / _DEJAVU[face]
     font = _open(file if file and _has(file, character) else _dejavu() / _DEJAVU["regular"])
     glyph = font.load_glyph(font.get_char_index(ord(character)), LoadFlags.NO_HINTING)
@@ -74,6 +76,10 @@ def _common_widths() -> dict[Face, dict[str, float]]:
     """As the fonts give them. With these, a chart is laid out without loading Matplotlib."""
     widths: dict[Face, dict[str, float]] = json.loads((_DATA / "widths.json").read_bytes())
     return widths
+
+
+def _is_cjk(character: str) -> bool:
+    return any(ord(character) in block for block in _CJK)
 
 
 def _cjk_file(character: str) -> Path | None:

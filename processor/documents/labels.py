@@ -121,9 +121,9 @@ class _Boxes:
 
     @staticmethod
     def _covered(box: Box) -> Iterator[tuple[int, int]]:
-        for column in range(int(box.x0 // _CELL), int(box.x1 // _CELL) + 1):
-            for row in range(int(box.y0 // _CELL), int(box.y1 // _CELL) + 1):
-                yield column, row
+        x0, y0, x1, y1 = box
+        columns = range(int(x0 // _CELL), int(x1 // _CELL) + 1)
+        return product(columns, range(int(y0 // _CELL), int(y1 // _CELL) + 1))
 
 
 class _Ink:

@@ -16,8 +16,8 @@ from processor.documents.templates import broken, overrides, render
 from processor.documents.text import one_line
 
 _MAKER = re.compile(rb"(/Creator ?\(|<xmp:CreatorTool>)(Typst [\w.-]{3,})")
-# All but the European alphabets, common signs, Chinese, Japanese and Korean.
-_JOINING = re.compile("[^\\0-\\u02ff\\u0370-\\u052f\\u1e00-\\u1fff\\u2010-\\u2bff\\u3000-\\ud7a3]")
+# All but the European alphabets, common signs, Chinese, Japanese and Korean. Slow to compile.
+_JOINING = r"[^\0-\u02ff\u0370-\u052f\u1e00-\u1fff\u2010-\u2bff\u3000-\ud7a3]"
 _QUOTED_LINE = re.compile(r"^ *\d+ │ (.+)$", re.MULTILINE)
 _ONE_AT_A_TIME = Lock()
 
@@ -54,7 +54,7 @@ def _set_safely(source: str) -> bytes:
     except BaseException as error:
         if type(error).__name__ != "PanicException":  # Rust's own, which cannot be imported.
             raise
-    return _set(_JOINING.sub("\ufffd", source))
+    return _set(re.sub(_JOINING, "\ufffd", source))
 
 
 def _set(source: str) -> bytes:

@@ -1,6 +1,7 @@
 """A document as files."""
 
 from collections.abc import Callable, Iterator, Mapping
+from functools import cache
 from pathlib import Path
 
 from processor.documents.abridging import abridged
@@ -49,10 +50,12 @@ def publish(
     on to his next document before these are finished.
     """
     typeset = pdf_soon(f"{template}.typ.j2", templates, **values, document=abridged(document))
-    values["document"] = document
-    page = render(web_template or f"{template}.html.j2", templates, **values)
-    files: dict[str, File] = {f"{name}.html": page.encode()}
+
+    def filled(template_name: str) -> File:
+        return cache(lambda: render(template_name, templates, **values, document=document).encode())
+
+    files = {f"{name}.html": filled(web_template or f"{template}.html.j2")}
     if text:
-        files[f"{name}.txt"] = render(f"{template}.txt.j2", templates, **values).encode()
+        files[f"{name}.txt"] = filled(f"{template}.txt.j2")
     made = _Unfinished({**files, **(others or {}), f"{name}.pdf": typeset})
     return made if painter.get() else dict(made)

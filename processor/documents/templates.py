@@ -26,7 +26,6 @@ from processor.documents.text import one_line, printable, wrap
 
 _log = logging.getLogger(__name__)
 
-_TYPST_SPECIAL = re.compile(r'[\\"\n]')
 _FIRST_BUILDERS_SCRIPT = re.compile(
     r"builder/(briefing|navigation|draft|fleet|block|words|view|plot|gestures|taps|controls|main"
     r"|(?:unit|search|contact|send)-panel)\.js"
@@ -168,8 +167,8 @@ def _typst_literal(value: object) -> str:
         return f"({''.join(f'{_typst_literal(each)},' for each in value)})"
     if value is None:
         return "none"
-    text = _TYPST_SPECIAL.sub(lambda found: "\\" + found[0], printable(str(value)))
-    return '"' + text.replace("\\\n", "\\n") + '"'
+    text = printable(str(value)).replace("\\", "\\\\").replace('"', '\\"').replace("\n", "\\n")
+    return f'"{text}"'
 
 
 def _own_lines(error: Exception, own: Path) -> list[tuple[Path, int]]:

@@ -16,7 +16,7 @@ _LEADING_HASH = re.compile(r"\n\s*(?=#)")
 
 def printable(text: str) -> str:
     r"""The text with plain line breaks, and each control character spelt out, as in \x1b."""
-    if text.isprintable():
+    if text.replace("\n", "").isprintable():
         return text
     return _UNPRINTABLE.sub(lambda found: ascii(found[0])[1:-1], _BREAKS.sub("\n", text))
 

@@ -69,7 +69,10 @@ def second_core(*, will_draw: bool = False) -> Iterator[None]:
 
 
 def render_all(game: "AnyGame", views: Sequence["Record"], templates: Path | None) -> list[Drawn]:
-    """Each view's files. The two processes start at opposite ends, so neighbours stay together."""
+    """Each view's files. The two processes start at opposite ends, so neighbours stay together.
+
+    Some files may be unfinished until they are read.
+    """
     core, offers = _core.get(), {}
     if core and (process := core.help_with(len(views))):
         numbers = range(len(views) - 1, 0, -1)
@@ -78,4 +81,4 @@ def render_all(game: "AnyGame", views: Sequence["Record"], templates: Path | Non
     for number, view in enumerate(views):
         _log.info("Drawing report %d of %d", number + 1, len(views))
         drawn.append(taken(offers.get(number)) or game.render(view, templates))
-    return list(map(dict, drawn))
+    return drawn

@@ -68,13 +68,14 @@ def report_files(step: Step, settings: Settings, templates: Path | None) -> dict
     readers = [reader for reader in (None, *players) if _sole_reader.get() in (None, reader)]
     jobs = [(reader, view) for reader in readers for view in game.views(state, reader)]
     drawn = render_all(game, [view for _, view in jobs], templates)
+    # These are made while the last charts and PDFs are being finished.
+    form, stamp = game.results_form(state, templates).encode(), drawn_with()
     files = {
         f"{report_folder(step)}/{slug(reader or UMPIRE)}/{name}": content
         for (reader, _), named in zip(jobs, drawn, strict=True)
         for name, content in named.items()
     }
-    form = game.results_form(state, templates).encode()
-    return files | {form_path(step): form, stamp_path(step): drawn_with()}
+    return files | {form_path(step): form, stamp_path(step): stamp}
 
 
 def umpire_text(step: Step, templates: Path | None) -> str:
