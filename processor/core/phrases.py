@@ -6,7 +6,7 @@ COURSE = r"(?P<course>\d{1,3}(?:\.\d)?[°º]?|[NESW]{1,3})"
 _TOP = rf"(?:; top speed {NUMBER} kn)?"
 
 WAYS = (
-    rf"(?:(?:steers?|making|heading) )?{COURSE} at {SPEED}{_TOP}",
+    rf"(?:(?:steers?|steering|making|heading) )?{COURSE} (?:at|·) {SPEED}{_TOP}",
     rf"(?:lie )?(?P<speed>stopped)(?:, heading {COURSE})?{_TOP}",
     rf"(?:steer|heading) {COURSE}",
 )

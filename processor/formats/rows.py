@@ -34,8 +34,8 @@ _OFFSETS = [
 ]
 # As a report does: a name, a latitude and longitude, or both, and then the inches in brackets.
 _DESCRIBED = re.compile(r"(?!.*\bthen )[^\[\]]{1,120} \[(-?[\d.]{1,9}), (-?[\d.]{1,9})\]")
-# As the order builder does: 45 nm NE of Lae (6°12'S 147°32'E), or with inches in the brackets.
-_SAID = re.compile(r"[\d,]{1,6} nm [NESW]{1,3} of [^()]{1,80} \(([-\d.,°'NESW \[\]]{5,40})\)")
+# As the order builder does: 45 nm north-east of Lae (6°12'S 147°32'E), or with inches.
+_SAID = re.compile(r"[\d,]{1,6} nm [a-z-]{4,16} of [^()]{1,80} \(([-\d.,°'NESW \[\]]{5,40})\)")
 # As a report marks a position by dead reckoning: DR 13°20'S 154°21'E.
 _RECKONED = re.compile(r"^DR (?=\d+°)")
 # As both print aircraft: "20 SBD", in a list that is parted by commas and "and".

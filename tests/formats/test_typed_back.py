@@ -201,10 +201,11 @@ def test_a_search_s_count_of_aircraft_is_never_passed_over(game):
 @pytest.mark.parametrize(
     ("section", "printed", "meant"),
     [
+        ("forces", "steering 276.7° at 12 knots", "{course: 276.7, speed: 12}"),
         ("forces", "course: stopped", "speed: 0"),
         ("forces", "go_to: DR 12°49'S 153°37'E", "go_to: 12°49'S 153°37'E"),
-        ("forces", "go_to: 45 nm NE of Lae (6°12'S 147°32'E)", "go_to: 6°12'S 147°32'E"),
-        ("forces", "go_to: 45 nm NE of Lae ([6, 7.5])", "go_to: [6, 7.5]"),
+        ("forces", "go_to: 45 nm east of Lae (6°12'S 147°32'E)", "go_to: 6°12'S 147°32'E"),
+        ("forces", "go_to: 45 nm north-east of Lae ([6, 7.5])", "go_to: [6, 7.5]"),
         ("forces", "go_to: 9 nm NE of Gap #3", "go_to: {from: 'Gap #3', bearing: 45, range: 9}"),
         ("forces", "route: Lae, then Buna [8, 7]", "route: [Lae, [8, 7]]"),
         ("forces", 'route: "[6, 7], then [8, 7]"', "route: [[6, 7], [8, 7]]"),
@@ -222,9 +223,7 @@ def test_a_report_s_phrases(section, printed, meant):
 
 
 def test_the_mat_s_phrases():
-    ships = value(
-        f"{HEADING}ships: {{A: 120 at 30 knots, B: {{speed: 30 of 34}}}}", MatOrders
-    ).ships
+    ships = value(f"{HEADING}ships: {{A: 120 · 30 kn, B: {{speed: 30 of 34}}}}", MatOrders).ships
     assert ships == {"A": ShipOrder(120, 30), "B": ShipOrder(speed=30)}
 
 
