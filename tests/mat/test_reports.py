@@ -12,6 +12,7 @@ from processor.mat.reports.chart import chart
 from processor.mat.reports.files import player_chart, player_files, umpire_files
 from processor.mat.reports.forms import orders_form, results_form
 from processor.mat.reports.pages import player_report
+from processor.mat.reports.tables import enemy_table
 from processor.mat.world.results import Results
 from tests.support.mat import battle, played, settled
 from tests.support.reports import pdf_pages, pdf_text
@@ -54,6 +55,16 @@ def test_the_firing_record_is_on_every_page_with_every_field(attacked):
         "Fake",
     ]
     assert_on_every_page(files, ["Torpedo Firing Record", *fields])
+
+
+def test_an_enemy_is_ranged_from_each_ship_and_linked_to_her_mark():
+    # At 500 yards to the inch, Canberra is 6 east and 8 north of Chokai, and 16 north of Aoba.
+    world = battle(
+        {"sides": {"Japan": {"ships": {"Chokai": {"at": [0, 9]}, "Aoba": {"at": [6, 1]}}}}}
+    )
+    enemies = enemy_table(engine.brief(world, "Mikawa"), "Japan")
+    row = enemies.rows[enemies.marks.index("Canberra")]
+    assert (row[0], row[-1]) == ("Canberra", "Chokai: 037°, 5,000 yards\nAoba: 000°, 8,000 yards")
 
 
 def test_the_umpire_is_given_each_attack_that_is_due(attacked):

@@ -3,6 +3,8 @@
 import math
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from processor.core.words import plural, whole_degrees
 from processor.documents.document import Table, table
 from processor.mat.briefing.model import Attack, Entry, Fit, Sighted, View
@@ -24,6 +26,8 @@ _RECORD_COLUMNS = {
     "Now": 54,
 }
 _SHIP_COLUMNS = {"Ship": 78.0, "Type": 32, "At": 82, "Hex": 42, "Course": 42, "Knots": 50}
+_MOST_RANGES, _LEAST_RANGES = 60, 3
+"""In the whole table, and for each enemy, so that a fleet action still makes a short report."""
 
 
 def fleet_table(view: View, side: str) -> Table | None:
@@ -40,12 +44,14 @@ def fleet_table(view: View, side: str) -> Table | None:
 def enemy_table(view: View, side: str) -> Table | None:
     own = [ship for ship in view.ships if ship.side == side]
     many = len(view.parties) > 2
+    enemies = [ship for ship in view.ships if ship.side != side]
+    most = max(_LEAST_RANGES, _MOST_RANGES // max(len(enemies), 1))
     rows = [
-        (*_ship_cells(view, ship, None), ship.side * many, _from_nearest(view, ship, own))
-        for ship in view.ships
-        if ship.side != side
+        (*_ship_cells(view, ship, None), ship.side * many, _ranges(view, ship, own, most))
+        for ship in enemies
     ]
-    return table(_SHIP_COLUMNS | {"Side": 50, "Lies": 174 - 50 * many}, rows)
+    listing = table(_SHIP_COLUMNS | {"Side": 50, "From": 174 - 50 * many}, rows)
+    return listing and replace(listing, marks=tuple(ship.name for ship in enemies))
 
 
 def loss_table(view: View) -> Table | None:
@@ -122,12 +128,13 @@ def _state(mount: Mount, next_turn: int) -> str:
     return f"{mount.tubes} × {mount.torpedo}{wait}{spare}"
 
 
-def _from_nearest(view: View, ship: Sighted, own: Sequence[Sighted]) -> str:
-    if not own:
-        return ""
-    nearest = min(own, key=lambda other: math.dist(other.at, ship.at))
-    lie = aspect(view.mat, nearest.at, ship.at, ship.course)
-    return f"{whole_degrees(lie.bearing_deg)}, {lie.range_yd:,} yards from {nearest.name}"
+def _ranges(view: View, ship: Sighted, own: Sequence[Sighted], most: int) -> str:
+    """Her bearing and range from each of his ships, nearest first."""
+    lines = []
+    for other in sorted(own, key=lambda other: math.dist(other.at, ship.at))[:most]:
+        lie = aspect(view.mat, other.at, ship.at, ship.course)
+        lines.append(f"{other.name}: {whole_degrees(lie.bearing_deg)}, {lie.range_yd:,} yards")
+    return "\n".join([*lines, *[f"and {len(own) - most} further off"] * (len(own) > most)])
 
 
 def _record_cells(view: View, entry: Entry) -> tuple[str, ...]:
