@@ -26,6 +26,7 @@ from tests.support.builder_games import (
 from tests.support.game import Game
 from tests.support.reports import briefing
 
+SCROLLED = "() => document.getElementById('panel').scrollTop"
 ATLANTIC = """
 map: {north: 70N, south: 44N, west: 40W, east: 10E}
 places: {Hvalfjord: 64°20'N 22°W, Brest: 48°20'N 4°40'W}
@@ -110,7 +111,11 @@ def test_no_tap_gives_an_order_that_was_not_meant(sit):
 def test_back_closes_what_is_open_one_thing_at_a_time(sit):
     player = sit(seen())
     player.pick("TF 17")
-    player.press("Avoid", "Follow…")
+    player.press("Avoid", "Doctrine…", "Add", "Add")
+    assert player.run(SCROLLED) > 0
+    player.back()
+    assert player.run(SCROLLED) == 0
+    player.press("Follow…")
     player.press("TF 44")
     player.back()
     assert "Posture" in player.panel

@@ -12,6 +12,7 @@ import { act, draft, page } from "./state.js";
 /** @import { Box, XY } from "../shared/plane.js" */
 
 export const FINGER_PX = 22;
+export const ZOOM_BUTTONS_PX = 50;
 export const OWN = "#12466e";
 export const ENEMY = "#c2410c";
 export const GREY = "#5b6772";

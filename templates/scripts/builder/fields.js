@@ -164,7 +164,7 @@ function position({ form, field, within, value, set }) {
 }
 
 /** @param {Slot} slot */
-function when({ field: { label, most = 7 }, value = "", set }) {
+function when({ field: { label, required, most = 7 }, value = "", set }) {
   const [clock = "", day = ""] = value.slice(0, 16).split(/[ T]/).reverse();
   const days = Array.from({ length: most + 1 }, (_, n) => momentIn(24 * n).slice(0, 10));
   const dates = [...new Set([...days, day])]
@@ -175,8 +175,11 @@ function when({ field: { label, most = 7 }, value = "", set }) {
   return captioned(
     label,
     row(
-      menu(`${label}: day`, [["", "The next"], ...dates], day, (date) =>
-        put(date, clock || "06:00"),
+      menu(
+        `${label}: day`,
+        [["", clock || required ? "The next" : "Not set"], ...dates],
+        day,
+        (date) => put(date, clock || "06:00"),
       ),
       typed("input", label, clock, (time) => put(day, time), { type: "time" }),
     ),

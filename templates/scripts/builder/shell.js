@@ -43,6 +43,7 @@ function drawPanel() {
   const subject = JSON.stringify([name, focus.unit, focus.form?.path]);
   if (subject !== panel.dataset.subject) panel.replaceChildren();
   patch(panel, [element("div", {}, make?.())]);
+  if (subject !== panel.dataset.subject) panel.scrollTop = 0;
   panel.dataset.subject = subject;
   byId("builder").className = name === "form" && focus.form?.picking ? "picking" : name;
 }

@@ -1,6 +1,6 @@
 // The order builder for a battle on the hex mat.
 
-import { dragging, FINGER_PX, roundTo, underFinger } from "../builder/chart.js";
+import { dragging, FINGER_PX, roundTo, underFinger, ZOOM_BUTTONS_PX } from "../builder/chart.js";
 import { button, note, row, stepper, switches } from "../builder/controls.js";
 import { entries, partOf, topicFor } from "../builder/entries.js";
 import { fill } from "../builder/fields.js";
@@ -157,15 +157,11 @@ function hint() {
     : "Tap the way to steer, or an enemy to launch at.";
 }
 
-const fit = () =>
-  view.fit(
-    ships.length
-      ? boxAround(
-          ships.map(({ at }) => at),
-          5,
-        )
-      : view.sheet,
-  );
+function fit() {
+  const places = ships.map(({ at }) => at);
+  view.fit(places.length ? boxAround(places, 5) : view.sheet);
+  view.zoom(1 - ZOOM_BUTTONS_PX / view.width, [0, view.height / 2]);
+}
 
 startBuilder({
   view,
