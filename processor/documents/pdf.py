@@ -5,7 +5,7 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from pathlib import Path
-from threading import Lock
+from queue import LifoQueue
 
 import typst
 
@@ -19,7 +19,8 @@ _MAKER = re.compile(rb"(/Creator ?\(|<xmp:CreatorTool>)(Typst [\w.-]{3,})")
 # All but the European alphabets, common signs, Chinese, Japanese and Korean. Slow to compile.
 _JOINING = r"[^\0-\u02ff\u0370-\u052f\u1e00-\u1fff\u2010-\u2bff\u3000-\ud7a3]"
 _QUOTED_LINE = re.compile(r"^ *\d+ │ (.+)$", re.MULTILINE)
-_ONE_AT_A_TIME = Lock()
+_AT_ONCE = 2
+"""Documents enough to keep two cores busy. Each has all its pages in memory."""
 
 
 def pdf(name: str, templates: Path | None, /, **values: object) -> bytes:
@@ -58,18 +59,24 @@ def _set_safely(source: str) -> bytes:
 
 
 def _set(source: str) -> bytes:
-    # A campaign's own template may leave the date on, and audit needs the same bytes each time.
-    with _ONE_AT_A_TIME:
-        compiler = _compiler(fonts.folders(source))
+    idle = _compilers(fonts.folders(source))
+    compiler = idle.get()
+    try:
+        # A campaign's own template may leave the date on, and audit needs the same bytes each time.
         made = compiler.compile(source.encode(), pdf_tags=False, timestamp=0)
+    finally:
+        idle.put(compiler)
     assert isinstance(made, bytes)
     return made
 
 
 @cache
-def _compiler(font_folders: tuple[Path, ...]) -> typst.Compiler:
+def _compilers(font_folders: tuple[Path, ...]) -> LifoQueue[typst.Compiler]:
     faces = typst.Fonts(include_system_fonts=False, font_paths=list(font_folders))
-    return typst.Compiler(root=formats.bundled("templates"), font_paths=faces)
+    idle: LifoQueue[typst.Compiler] = LifoQueue()
+    for _ in range(_AT_ONCE):
+        idle.put(typst.Compiler(root=formats.bundled("templates"), font_paths=faces))
+    return idle
 
 
 def _blame(error: typst.TypstError, templates: Path, suspects: list[Path]) -> Refusal:
