@@ -5,12 +5,13 @@ from datetime import datetime, time, timedelta
 from processor.core.spans import Span, overlap, union
 
 _DAY_S = 86_400
+_SECOND = timedelta(seconds=1)
 _MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
 
 
 def after(start: datetime, seconds: float) -> datetime:
     """A later moment, to the whole second."""
-    return start + timedelta(seconds=round(seconds))
+    return start + _SECOND * round(seconds)
 
 
 def next_at(clock: str, now: datetime) -> datetime:

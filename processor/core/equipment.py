@@ -136,4 +136,4 @@ def gun_weight(ships: dict[str, int]) -> int:
 
 
 def is_submarine(ships: dict[str, int]) -> bool:
-    return set(ships) == {SUBMARINE_TYPE}
+    return len(ships) == 1 and SUBMARINE_TYPE in ships

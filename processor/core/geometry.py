@@ -1,7 +1,8 @@
 """Points, bearings and arcs on a flat sea: x east, y north, in yards."""
 
 import math
-from functools import lru_cache
+from collections.abc import Callable
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from processor.core.units import YARDS_PER_INCH, YARDS_PER_NM
@@ -22,7 +23,7 @@ class Point(NamedTuple):
         return round(self.x / YARDS_PER_INCH, 3) + 0.0, round(self.y / YARDS_PER_INCH, 3) + 0.0
 
     def whole(self) -> "Point":
-        return Point(round(self.x), round(self.y))
+        return as_point((round(self.x), round(self.y)))
 
     def moved(self, bearing_deg: float, distance_yd: float) -> "Point":
         east, north = heading(bearing_deg)
@@ -39,6 +40,10 @@ class Point(NamedTuple):
 
     def bearing_to(self, other: "Point") -> float:
         return bearing_of(other.x - self.x, other.y - self.y)
+
+
+as_point: Callable[[tuple[float, float]], Point] = partial(tuple.__new__, Point)
+"""A pair as a point, in half the time of `Point(x, y)`. It is for the innermost arithmetic."""
 
 
 @lru_cache(maxsize=1_024)

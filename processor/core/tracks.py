@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from processor.core.geometry import Arc, Point, bearing_of, heading
+from processor.core.geometry import Arc, Point, as_point, bearing_of, heading
 from processor.core.spans import Span, overlap, union
 from processor.core.units import yards_per_second
 
@@ -48,7 +48,7 @@ class Stretch(NamedTuple):
 
     def at(self, time_s: float) -> Point:
         run_s = time_s - self.start_s
-        return Point(self.x + self.east * run_s, self.y + self.north * run_s)
+        return as_point((self.x + self.east * run_s, self.y + self.north * run_s))
 
 
 class Track:
@@ -58,9 +58,12 @@ class Track:
 
     def __init__(self, stretches: Sequence[Stretch]) -> None:
         self.stretches = stretches
-        x, y = stretches[-1].at(stretches[-1].end_s)
-        xs, ys = [x, *[part.x for part in stretches]], [y, *[part.y for part in stretches]]
-        self.box: Box = (min(xs), min(ys), max(xs), max(ys))
+        west, south = east, north = stretches[-1].at(stretches[-1].end_s)
+        for part in stretches:
+            x, y = part.x, part.y
+            west, east = x if x < west else west, x if x > east else east
+            south, north = y if y < south else south, y if y > north else north
+        self.box: Box = (west, south, east, north)
 
     @staticmethod
     def still(at: Point, seconds: float, heading_deg: float = 0) -> "Track":

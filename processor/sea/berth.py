@@ -18,7 +18,7 @@ def has_room(point: Point, edges: Iterable[Edge], room_yd: float = BERTH_YD) -> 
     return all(point.yards_to(nearest_on(edge, point)) >= room_yd for edge in near)
 
 
-def gives_berth(a: Point, b: Point, edges: list[Edge]) -> bool:
+def gives_berth(a: Point, b: Point, edges: Iterable[Edge]) -> bool:
     """Whether a leg crosses none of these edges, and passes no nearer than a ship should."""
     ax, ay = a
     dx, dy = b[0] - ax, b[1] - ay

@@ -9,7 +9,7 @@ A place is a unit vector. Its axes point east, north and up at the middle of the
 from functools import lru_cache
 from math import sqrt
 
-from processor.core.geometry import Point, heading
+from processor.core.geometry import Point, as_point, heading
 from processor.core.units import YARDS_PER_NM
 from processor.sea.projection import EARTH_RADIUS_NM, Projection
 
@@ -100,7 +100,8 @@ class Globe:
         x, y = x - self._x, y - self._y
         arc = sqrt(x * x + y * y) / self._radius_yd + range_yd / RADIUS_YD
         # The sheet stretches by arc / sin(arc), and sin(arc) / arc is at least 1 - arc² / 6.
-        return 1 / max(1 - arc * arc / 6, 0.05)
+        least = 1 - arc * arc / 6
+        return 1 / (least if least > 0.05 else 0.05)
 
     def _vector(self, point: Point) -> Vector:
         x, y = (point[0] - self._x) / self._radius_yd, (point[1] - self._y) / self._radius_yd
@@ -110,7 +111,7 @@ class Globe:
     def _point(self, x: float, y: float, z: float) -> Point:
         sine = sqrt(x * x + y * y)
         yards = self._radius_yd * _angle(sine, z) / sine if sine else 0
-        return Point(self._x + x * yards, self._y + y * yards)
+        return as_point((self._x + x * yards, self._y + y * yards))
 
     def _east(self, x: float, y: float, z: float) -> Vector:
         ex, ey, ez = self._cos_lat * z - self._sin_lat * y, self._sin_lat * x, -self._cos_lat * x
@@ -129,7 +130,7 @@ def _cos_and_sinc(a2: float) -> tuple[float, float]:
 
 def _angle(sine: float, cosine: float) -> float:
     """From 0 to π: Gregory's series for the arctangent, after halving the angle."""
-    t, times = sine / max(1 + cosine, 1e-9), 2
+    t, times = sine / (1 + cosine if 1 + cosine > 1e-9 else 1e-9), 2
     while t > 0.13:
         t, times = t / (1 + sqrt(1 + t * t)), 2 * times
     t2 = t * t

@@ -3,6 +3,7 @@
 What is worked out on the way is kept, but never changes an answer.
 """
 
+from functools import lru_cache
 from itertools import pairwise
 
 from processor.core.geometry import Point
@@ -17,6 +18,7 @@ from processor.sea.shore import Shore
 _LOOK_AHEAD = 4  # hidden marks to try beyond the last that a straight leg reaches
 _WORTH_EASING_YD = 10_000
 _TURNING_ROOM_YD = 100
+_LEGS_KEPT = 8_192
 
 
 class Pilot:
@@ -24,6 +26,8 @@ class Pilot:
         self._shore, self._measure = shore, measure
         self._marks = Marks(shore)
         self._corridors = Corridors(shore)
+        # A pursuer finds its way afresh each hour, mostly by the same marks.
+        self._is_clear = lru_cache(maxsize=_LEGS_KEPT)(self._gives_berth)
 
     def route(self, start: Point, end: Point) -> tuple[Point, ...] | None:
         """Waypoints after `start`, or None if the two are not in the same water."""
@@ -66,8 +70,8 @@ class Pilot:
         way = self._eased(self._eased(self._taut(way))[::-1])
         return tuple(self._taut(way)[-2::-1])
 
-    def _is_clear(self, a: Point, b: Point) -> bool:
-        return all(gives_berth(a, b, edges) for edges in self._shore.edges_by(a, b))
+    def _gives_berth(self, a: Point, b: Point) -> bool:
+        return gives_berth(a, b, self._shore.edges_by(a, b))
 
     def _has_room(self, at: Point) -> bool:
         return has_room(at, self._shore.edges_in(self._shore.cell_of(at)), _TURNING_ROOM_YD)

@@ -193,8 +193,7 @@ class Sea(GraphPaper):
         return self.clamp(between(a, b, max(0, min(shares, default=0))).whole())
 
     def _first_shore(self, a: Point, b: Point) -> float | None:
-        shares = [share for edges in self._shore.edges_by(a, b) for share in meetings(a, b, edges)]
-        return min(shares, default=None)
+        return min(meetings(a, b, self._shore.edges_by(a, b)), default=None)
 
     def _short_of(self, a: Point, b: Point, share: float) -> Point:
         """The last whole yard before the shore with water all round it, for later rounding."""
@@ -208,11 +207,8 @@ class Sea(GraphPaper):
         return a.whole()
 
     def _is_hidden(self, a: Point, b: Point) -> bool:
-        barriers = self._shore.barriers
-        return any(
-            meetings(a, b, [edge for edge in edges if edge not in barriers] if barriers else edges)
-            for edges in self._shore.edges_by(a, b)
-        )
+        barriers, edges = self._shore.barriers, self._shore.edges_by(a, b)
+        return bool(meetings(a, b, (e for e in edges if e not in barriers) if barriers else edges))
 
     def _find_lookout(self, point: Point) -> Point:
         water = self.nearest_water(point)

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from math import sqrt
 
-from processor.core.geometry import Point
+from processor.core.geometry import Point, as_point
 
 Edge = tuple[float, float, float, float]
 """From (x, y) to (x, y), with the land on its left."""
@@ -65,7 +65,7 @@ def meetings(a: Sequence[float], b: Sequence[float], edges: Iterable[Edge]) -> l
 
 
 def between(a: Sequence[float], b: Sequence[float], share: float) -> Point:
-    return Point(a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share)
+    return as_point((a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share))
 
 
 def displaced(at: Point, step: Point, times: float) -> Point:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
-from itertools import product
+from itertools import chain, product
 from math import sqrt
 
 from processor.core.geometry import Point
@@ -67,8 +67,11 @@ class Shore:
         west, south, east, north = (int(side // self.cell_yd) for side in box)
         return product(range(west, east + 1), range(south, north + 1))
 
-    def edges_by(self, a: Point, b: Point) -> Iterator[list[Edge]]:
-        """A few at a time, all the edges that may be within the padding of the way from a to b."""
+    def edges_by(self, a: Point, b: Point) -> Iterator[Edge]:
+        """All the edges that may be within the padding of the way from a to b, as it goes."""
+        return chain.from_iterable(self._bundles_by(a, b))
+
+    def _bundles_by(self, a: Point, b: Point) -> Iterator[list[Edge]]:
         ax, ay = a
         dx, dy = b[0] - ax, b[1] - ay
         length = sqrt(dx * dx + dy * dy)
@@ -78,19 +81,23 @@ class Shore:
                 bundles = self._bundles[cell] = _bundled(self.edges_in(cell))
             for x, y, radius, edges in bundles:
                 reach = radius * length
-                beside, along = dx * (y - ay) - dy * (x - ax), dx * (x - ax) + dy * (y - ay)
-                if -reach <= beside <= reach and -reach <= along <= length * length + reach:
+                if (
+                    -reach <= dx * (y - ay) - dy * (x - ax) <= reach
+                    and -reach <= dx * (x - ax) + dy * (y - ay) <= length * length + reach
+                ):
                     yield edges
 
     def _cells_between(self, a: Point, b: Point) -> Iterator[Cell]:
         size = self.cell_yd
         x, y = int(a[0] // size), int(a[1] // size)
+        yield x, y
         across, up = int(b[0] // size) - x, int(b[1] // size) - y
+        if not (across or up):
+            return
         step_x, step_y = (1 if across > 0 else -1), (1 if up > 0 else -1)
         dx, dy = abs(b[0] - a[0]), abs(b[1] - a[1])
         # How much sooner the next row is reached than the next column, scaled by dx * dy.
         lead = abs((x + (across > 0)) * size - a[0]) * dy - abs((y + (up > 0)) * size - a[1]) * dx
-        yield x, y
         while across or up:
             if across and (lead < 0 or not up):
                 x, across, lead = x + step_x, across - step_x, lead + size * dy

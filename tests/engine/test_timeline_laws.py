@@ -172,7 +172,9 @@ def test_no_deck_has_more_aircraft_out_than_it_owns(seed):
     for world in campaign(seed):
         for staff in world.as_known_to(None).staffs:
             out = [flight for flight in staff.fleet.flights if flight.stage != "waiting"]
-            for name, deck in (d for unit in staff.fleet.airfields for d in hangar.decks(unit)):
+            for name, deck in (
+                d for unit in staff.fleet.airfields for d in hangar.decks(unit).items()
+            ):
                 assert hangar.total(f.decks.get(name, {}) for f in out) <= Counter(deck.aircraft)
 
 

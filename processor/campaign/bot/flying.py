@@ -1,7 +1,8 @@
 """The bot's CAP and strikes, in a game by the minute."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from datetime import datetime, timedelta
+from functools import cache
 from typing import Literal
 
 from processor.campaign.bot.air import LEAST_STRIKE, LEAST_WORTH
@@ -9,6 +10,8 @@ from processor.campaign.bot.appreciation import Appreciation
 from processor.campaign.briefing.recall import editor_of
 from processor.campaign.fleet import flight_plans, hangar, strike_doctrine
 from processor.campaign.fleet.contact import Contact
+from processor.campaign.fleet.editor import FleetEditor
+from processor.campaign.fleet.flight import Flight
 from processor.campaign.fleet.obey import cap as cap_orders
 from processor.campaign.fleet.obey import searches
 from processor.campaign.fleet.outlook import Outlook
@@ -47,29 +50,29 @@ def strikes(situation: Appreciation, orders: Orders) -> tuple[StrikeOrder, ...]:
     searches.obey(editor, orders)
     cap_orders.obey(editor, orders)
     for name in (unit.name for unit in situation.airfields if hangar.aboard(unit)):
-        unit = editor.airfields[name]
-        tries = (
-            (contact, leaves)
-            for contact in targets
-            if contact.id not in strike_doctrine.struck_by(unit, editor)
-            for leaves in _times(unit, contact, editor.outlook)
-        )
-        for contact, leaves in tries:
-            if flight := strike_doctrine.made_ready(unit, {}, contact, leaves, editor):
-                if sum(flight.aircraft.values()) >= LEAST_STRIKE:
-                    time = leaves.isoformat(" ", "minutes")
-                    sent.append(StrikeOrder(name, contact.id, flight.aircraft, time))
-                    break
-                editor.flights.remove(flight)
+        if flight := _strike(editor.airfields[name], targets, editor):
+            time = flight.leaves.isoformat(" ", "minutes")
+            sent.append(StrikeOrder(name, flight.target, flight.aircraft, time))
     return tuple(sent)
 
 
-def _times(unit: Airfield, contact: Contact, outlook: Outlook) -> Iterator[datetime]:
+def _strike(unit: Airfield, targets: Sequence[Contact], editor: FleetEditor) -> Flight | None:
+    out, outlook = strike_doctrine.struck_by(unit, editor), editor.outlook
+    reach_nm = max(outlook.aircraft[kind].strike for kind in hangar.aboard(unit))
+    strikers = cache(lambda leaves: strike_doctrine.Strikers(unit, leaves, editor))
+    for contact in targets:
+        if contact.id in out or outlook.measure.nm(unit.at, contact.at) > reach_nm:
+            continue
+        for ready in map(strikers, _times(contact, outlook)):
+            plan = ready.planned({}, contact)
+            if plan and sum(plan.aircraft.values()) >= LEAST_STRIKE and (sent := ready.sent(plan)):
+                return sent
+    return None
+
+
+def _times(contact: Contact, outlook: Outlook) -> Iterator[datetime]:
     """At once; or, by night, as soon as the strike would come upon its target at dawn."""
     leaves = flight_plans.made_ready(outlook)
-    reach_nm = max(outlook.aircraft[kind].strike for kind in hangar.aboard(unit))
-    if outlook.measure.nm(unit.at, contact.at) > reach_nm:
-        return
     yield leaves
     while not outlook.is_day(contact.at, leaves) and leaves < contact.time + _TOO_OLD_TO_STRIKE:
         yield (leaves := leaves + _STEP)

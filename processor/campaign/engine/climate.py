@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
-from processor.campaign.engine.weather import Sky, drifted
+from processor.campaign.engine.weather import Sky, Zones, drifted
 from processor.campaign.fleet.units import Force
 from processor.campaign.rules.house import STORM_LAYERS
 from processor.campaign.world.scenario import Climate
@@ -45,8 +45,9 @@ def first_zones(setting: Setting, dice: Dice) -> tuple[Zone, ...]:
         )
     turns = math.ceil(setting.climate.hours * (1 + _SPREAD) / setting.turn_hours)
     aged = (
-        _aged(zone, -turn * setting.turn_hours, setting.measure)
+        _aged(zone, hours, hours * 3_600, setting.measure)
         for turn in range(-turns, 1)
+        for hours in [-turn * setting.turn_hours]
         for zone in _births(setting.climate, setting, turn, dice)
     )
     return tuple(zone for zone in aged if zone)
@@ -58,9 +59,12 @@ def next_zones(zones: Sequence[Zone], setting: Setting, turn: int, dice: Dice) -
     return (*older, *(_births(setting.climate, setting, turn, dice) if setting.climate else ()))
 
 
-def grown(zones: Sequence[Zone], setting: Setting, period: int, dice: Dice) -> tuple[Zone, ...]:
-    """Zones that have drifted through a period, as they stand when it ends."""
-    older = (aged for zone in zones if (aged := _older(zone, PERIOD_HOURS)))
+def grown(
+    zones: Sequence[Zone], drift_s: float, setting: Setting, period: int, dice: Dice
+) -> tuple[Zone, ...]:
+    """Zones as they stand when a period ends, given those of so many seconds before."""
+    measure = setting.measure
+    older = (aged for zone in zones if (aged := _aged(zone, PERIOD_HOURS, drift_s, measure)))
     paced = replace(setting, turn_hours=PERIOD_HOURS)
     return (*older, *(_births(setting.climate, paced, period, dice) if setting.climate else ()))
 
@@ -69,10 +73,12 @@ def foretell(world: World, dice: Dice) -> World:
     """Gives each force a forecast of the layers over its present place in a turn's time."""
     if world.setting.climate is None:
         return world
-    coming = Sky(_a_turn_older(world.zones, world.setting), 0, world.setting.measure)
-    wrong = world.setting.rules.forecast_wrong
+    setting, wrong = world.setting, world.setting.rules.forecast_wrong
+    zones = Zones(world.zones, setting.turn_hours * 3_600, setting.measure)
 
     def forecast(force: Force) -> int:
+        near = _a_turn_older(zones.near((*force.at, *force.at)), setting)
+        coming = Sky(near, 0, setting.measure)
         roll, layers = dice.roll(world.turn, "forecast", force.key), coming.layers_at(force.at)
         error = 0 if roll >= wrong else 1 if roll < wrong / 2 else -1
         return layers + (error if 0 <= layers + error <= STORM_LAYERS else -error)
@@ -85,24 +91,18 @@ def foretell(world: World, dice: Dice) -> World:
 
 
 def _a_turn_older(zones: Sequence[Zone], setting: Setting) -> list[Zone]:
-    return [aged for zone in zones if (aged := _aged(zone, setting.turn_hours, setting.measure))]
+    hours, measure = setting.turn_hours, setting.measure
+    return [aged for zone in zones if (aged := _aged(zone, hours, hours * 3_600, measure))]
 
 
-def _aged(zone: Zone, hours: float, measure: Measure) -> Zone | None:
-    older = _older(zone, hours)
-    return older and replace(older, at=drifted(zone, hours * 3_600, measure))
-
-
-def _older(zone: Zone, hours: float) -> Zone | None:
-    if (life := zone.life) is None:
-        return zone
-    if (age_hours := round(life.age_hours + hours, 4)) >= life.hours:
-        return None
-    return replace(
-        zone,
-        radius_nm=round(life.full_radius_nm * math.sin(math.pi * age_hours / life.hours), 1),
-        life=replace(life, age_hours=age_hours),
-    )
+def _aged(zone: Zone, hours: float, drift_s: float, measure: Measure) -> Zone | None:
+    radius_nm = zone.radius_nm
+    if life := zone.life:
+        if (age_hours := round(life.age_hours + hours, 4)) >= life.hours:
+            return None
+        radius_nm = round(life.full_radius_nm * math.sin(math.pi * age_hours / life.hours), 1)
+        life = Life(age_hours, life.hours, life.full_radius_nm)
+    return Zone(drifted(zone, drift_s, measure), radius_nm, zone.course_deg, zone.speed_kn, life)
 
 
 def _margin_nm(climate: Climate) -> float:

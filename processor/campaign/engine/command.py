@@ -85,7 +85,7 @@ def _without_the_old_plot(unit: AnyUnit) -> AnyUnit:
 
 def _with_its_flights(unit: AnyUnit, giver: Fleet, taker: Fleet) -> tuple[Fleet, Fleet]:
     """Aircraft go with their decks. Their errands mean nothing on the new plot, so they return."""
-    decks = {} if isinstance(unit, Submarine) else dict(hangar.decks(unit))
+    decks = {} if isinstance(unit, Submarine) else hangar.decks(unit)
     going = [flight for flight in giver.flights if flight.decks.keys() & decks]
     coming = (
         replace(

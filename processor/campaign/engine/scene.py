@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from datetime import datetime
 from functools import cached_property
-from typing import TYPE_CHECKING, Generic, TypeVar
+from typing import TYPE_CHECKING, Final, Generic, TypeVar
 
 from processor.campaign.engine.grid import Grid
 from processor.campaign.engine.weather import Cover, Sky
@@ -31,13 +31,10 @@ class Mover(Generic[U]):
     is_traffic = False
 
     def __init__(self, unit: U, staff: Staff, track: Track, scene: "Scene") -> None:
-        self._unit, self.staff, self.track, self._scene = unit, staff, track, scene
+        self.unit: Final = unit
+        self.staff, self.track, self._scene = staff, track, scene
         self.key, self.name, self.side = unit.key, unit.name, staff.side
         self._cover: list[Cover] | None = None
-
-    @property
-    def unit(self) -> U:
-        return self._unit
 
     @property
     def types(self) -> dict[str, int]:
@@ -75,6 +72,7 @@ class Mover(Generic[U]):
 
 
 AnyMover = Mover[Force | Base | Submarine]
+AirfieldMover = Mover[Force] | Mover[Base]
 
 
 class Traffic:
@@ -128,6 +126,10 @@ class Scene:
 
     def moment(self, time_s: float) -> datetime:
         return after(self.start, time_s)
+
+    @property
+    def airfields(self) -> list[AirfieldMover]:
+        return [*self.forces, *self.bases]
 
     @cached_property
     def by_key(self) -> dict[str, AnyMover]:

@@ -128,7 +128,7 @@ def _fly(staff: Staff, editor: FleetEditor, scene: Scene, dispatches: Dispatches
             actual_range=round(range_nm, 1),
             reached=reached,
             found=target is not None,
-            left={deck: editor.left[deck] for deck, _ in hangar.decks(unit) if deck in editor.left},
+            left={deck: editor.left[deck] for deck in hangar.decks(unit) if deck in editor.left},
         )
         dispatches.add(staff.name, Journal(strikes=(flown,)))
         if target and reached:

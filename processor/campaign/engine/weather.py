@@ -1,17 +1,22 @@
 """Weather zones: how they drift, and how many layers lie over a point or a track."""
 
+from bisect import bisect
 from collections.abc import Sequence
 from functools import cached_property
 from itertools import pairwise
+from operator import itemgetter
 from typing import NamedTuple
 
-from processor.campaign.engine.grid import Grid
 from processor.campaign.rules.house import STORM_LAYERS
 from processor.campaign.world.state import Zone
 from processor.core.geometry import Point
 from processor.core.tracks import ROUNDING_YD, Box, Track
 from processor.core.units import YARDS_PER_NM, yards_per_second
 from processor.sea import Measure
+
+_X, _REACH = itemgetter(0), itemgetter(2)
+_SLACK_YD = 200
+"""More than a zone's centre and radius can gain by being rounded."""
 
 
 class Cover(NamedTuple):
@@ -22,12 +27,43 @@ class Cover(NamedTuple):
     layers: int
 
 
+class Zones:
+    """Finds the zones that may come over a place within some seconds, as they drift and grow."""
+
+    def __init__(self, zones: Sequence[Zone], seconds: float, measure: Measure) -> None:
+        self._all, self._seconds, self._measure = zones, seconds, measure
+
+    def near(self, box: Box) -> list[Zone]:
+        reaches, widest_yd = self._reaches
+        west, _, east, _ = self._measure.around(box, widest_yd)
+        scale = (box[0] - west) / widest_yd
+        strip = reaches[bisect(reaches, west, key=_X) : bisect(reaches, east, key=_X)]
+        west, south, east, north = box
+        return [
+            zone
+            for x, y, reach_yd, zone in strip
+            if south - (margin := reach_yd * scale) <= y <= north + margin
+            and west - margin <= x <= east + margin
+        ]
+
+    @cached_property
+    def _reaches(self) -> tuple[list[tuple[float, float, float, Zone]], float]:
+        """From west to east, each zone's place and how far from it it can be felt; and the most."""
+        yd_a_knot = yards_per_second(1) * self._seconds
+        reaches = [
+            (*zone.at, radius_nm * YARDS_PER_NM + zone.speed_kn * yd_a_knot + _SLACK_YD, zone)
+            for zone in self._all
+            for radius_nm in [zone.life.full_radius_nm if zone.life else zone.radius_nm]
+        ]
+        return sorted(reaches, key=_X), max(map(_REACH, reaches), default=_SLACK_YD)
+
+
 class Sky:
     """The zones through one turn."""
 
     def __init__(self, zones: Sequence[Zone], seconds: float, measure: Measure) -> None:
-        self._seconds, self._measure = seconds, measure
-        self._all, self._start_s = zones, 0.0
+        self._seconds, self._measure, self._start_s = seconds, measure, 0.0
+        self._zones = Zones(zones, seconds, measure)
 
     def part(self, start_s: float, seconds: float) -> "Sky":
         """Some of the same time, with its clock starting afresh."""
@@ -35,15 +71,12 @@ class Sky:
         part._zones, part._start_s = self._zones, start_s
         return part
 
-    @cached_property
-    def _zones(self) -> Grid[Zone]:
-        return Grid((self._reach(zone), zone) for zone in self._all if zone.radius_nm)
-
     def layers_at(self, at: Point, time_s: float = 0) -> int:
         layers = sum(
             self._measure.yards(at, _centre(zone, self._start_s + time_s, self._measure))
             <= zone.radius_nm * YARDS_PER_NM + ROUNDING_YD
             for zone in self._zones.near((*at, *at))
+            if zone.radius_nm
         )
         return min(layers, STORM_LAYERS)
 
@@ -52,6 +85,7 @@ class Sky:
         spans = [
             span
             for zone in self._zones.near(track.box)
+            if zone.radius_nm
             for span in self._measure.within(
                 self._measure.track(
                     _centre(zone, self._start_s, self._measure),
@@ -63,15 +97,13 @@ class Sky:
                 zone.radius_nm * YARDS_PER_NM,
             )
         ]
+        if not spans:
+            return [Cover(0, self._seconds, 0)]
         cuts = sorted({0, self._seconds, *(edge for span in spans for edge in span)})
         return [
             Cover(start, end, min(sum(a <= start < b for a, b in spans), STORM_LAYERS))
             for start, end in pairwise(cuts)
         ]
-
-    def _reach(self, zone: Zone) -> Box:
-        margin_yd = zone.radius_nm * YARDS_PER_NM + yards_per_second(zone.speed_kn) * self._seconds
-        return self._measure.around((*zone.at, *zone.at), margin_yd + ROUNDING_YD)
 
 
 def drifted(zone: Zone, seconds: float, measure: Measure) -> Point:

@@ -23,7 +23,7 @@ DAY_S = 24 * SECONDS_PER_HOUR
 
 
 def needs_repair(ship: Ship) -> bool:
-    return bool(ship.damage or ship.built_kn > ship.speed_kn)
+    return bool(ship.damage or (ship.built_speed and ship.built_speed > ship.speed_kn))
 
 
 def after_stay(

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from datetime import timedelta
+from operator import itemgetter
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -90,16 +91,13 @@ def triggered(
 ) -> Iterator[tuple[Rule, Contact, Trigger]]:
     """Each rule with each fresh contact that sets it off, nearest first, and the reason."""
     outlook = editor.outlook
-    fresh = [c for c in outlook.contacts.values() if _is_recent(c, outlook) and not c.is_submarine]
-    if all(rule.on != "merchant" for rule in unit.doctrine):
-        fresh = [contact for contact in fresh if not contact.merchant]
-    fresh.sort(key=lambda contact: outlook.measure.nm(unit.at, contact.at))
-    for number, rule in enumerate(unit.doctrine, 1):
-        if (rule.do == "strike") != strike:
-            continue
-        for contact in fresh:
-            range_nm = outlook.measure.nm(unit.at, contact.at)
-            if (rule.within is None or range_nm <= rule.within) and _fits(rule, contact, unit):
+    rules = [each for each in enumerate(unit.doctrine, 1) if (each[1].do == "strike") == strike]
+    contacts = outlook.contacts.values() if rules else ()
+    fresh = [c for c in contacts if _is_recent(c, outlook) and not c.is_submarine]
+    for number, rule in rules if fresh else ():
+        fitting = [(outlook.measure.nm(unit.at, c.at), c) for c in fresh if _fits(rule, c, unit)]
+        for range_nm, contact in sorted(fitting, key=itemgetter(0)):
+            if rule.within is None or range_nm <= rule.within:
                 why = Trigger(unit.name, number, rule, contact.id, contact.ships, round(range_nm))
                 yield rule, contact, why
 
@@ -117,7 +115,7 @@ def _fits(rule: Rule, contact: Contact, unit: Airfield) -> bool:
         own = gun_weight(unit.types) if isinstance(unit, Force) else 0
         theirs = gun_weight(contact.ships)
         return not contact.radar and (theirs > own if rule.on == "stronger force" else theirs < own)
-    return rule.on == "any contact" or any(ship_type(t).role == rule.on for t in contact.ships)
+    return rule.on == "any contact" or rule.on in [ship_type(t).role for t in contact.ships]
 
 
 def _strikers(unit: Airfield, rule: Rule, contact: Contact, editor: FleetEditor) -> dict[str, int]:

@@ -106,9 +106,7 @@ class FleetEditor:
         return hangar.ready(unit, self.outlook.turn, self.outlook.rules, self.left, freed)
 
     def home_of(self, flight: Flight) -> Airfield | None:
-        """The unit that now has a deck of the flight's, whatever has been split or merged."""
-        homes = (u for u in self.airfields.values() if flight.decks.keys() & dict(hangar.decks(u)))
-        return next(homes, None)
+        return readiness.home_of(flight, self.airfields.values())
 
     def send(
         self,

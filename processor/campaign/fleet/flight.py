@@ -1,6 +1,5 @@
 """A flight: own aircraft on one errand, from the order until they can fly again."""
 
-from collections import Counter
 from datetime import datetime
 from typing import Annotated, Literal
 
@@ -36,9 +35,10 @@ class Flight(Record, frozen=True, kw_only=True, omit_defaults=True):
 
     @property
     def aircraft(self) -> dict[str, int]:
-        total: Counter[str] = Counter()
+        total: dict[str, int] = {}
         for aircraft in self.decks.values():
-            total.update(aircraft)
+            for kind, count in aircraft.items():
+                total[kind] = total.get(kind, 0) + count
         return dict(sorted(total.items()))
 
     @property

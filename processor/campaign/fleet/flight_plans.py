@@ -19,6 +19,7 @@ from processor.core.geometry import Point
 _RADII_IN_THE_TANKS = 2.5
 """Out and back, and a quarter more for finding a deck."""
 
+_MINUTE = timedelta(minutes=1)
 _LONGEST_FROM_A_DECK_NM = 450
 _USUAL_CAPACITY = {"CV": 90, "CVL": 36, "CVE": 28}
 
@@ -50,7 +51,7 @@ def dry(flight: Flight, outlook: Outlook) -> datetime:
 def flying(range_nm: float, aircraft: Iterable[str], outlook: Outlook) -> timedelta:
     """The time for a distance at the slowest type's speed, in whole minutes and at least one."""
     minutes = round(60 * range_nm / speed_kn(aircraft, outlook), 6)
-    return timedelta(minutes=max(math.ceil(minutes), 1))
+    return _MINUTE * (math.ceil(minutes) or 1)
 
 
 def made_ready(outlook: Outlook) -> datetime:
@@ -73,10 +74,12 @@ def aim_at(
     """An enemy base, or where dead reckoning puts a contact when the aircraft get there."""
     if target not in outlook.contacts:
         return outlook.places[target]
-    contact, aim, measure = outlook.contacts[target], start, outlook.measure
-    for _ in range(3):  # Aircraft are so much faster than ships that this is within a mile.
-        arrives = leaves + flying(measure.nm(start, aim), aircraft, outlook)
-        aim = outlook.estimate(contact, arrives)
+    contact, measure, arrives = outlook.contacts[target], outlook.measure, leaves + _MINUTE
+    aim = outlook.estimate(contact, arrives)
+    for _ in range(2):  # Aircraft are so much faster than ships that this is within a mile.
+        before, arrives = arrives, leaves + flying(measure.nm(start, aim), aircraft, outlook)
+        if arrives != before:
+            aim = outlook.estimate(contact, arrives)
     return outlook.sea.clamp(aim.whole())
 
 

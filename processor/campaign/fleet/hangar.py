@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Mapping
 
 from msgspec.structs import replace
 
@@ -17,28 +17,29 @@ It counts those that stayed, not those that went, so that a strike's losses cost
 """
 
 
-def decks(unit: Airfield) -> Iterator[tuple[str, Ship | Base]]:
+def decks(unit: Airfield) -> dict[str, Ship | Base]:
     if isinstance(unit, Force):
-        yield from ((ship.name, ship) for ship in unit.ships if ship.aircraft)
-    else:
-        yield f"{unit.name} airfield", unit
+        return {ship.name: ship for ship in unit.ships if ship.aircraft}
+    return {f"{unit.name} airfield": unit}
 
 
 def landing_places(unit: Airfield) -> list[tuple[str, Ship | Base]]:
     """As `decks`, with those that are empty."""
-    return [(s.name, s) for s in unit.ships] if isinstance(unit, Force) else list(decks(unit))
+    return [(s.name, s) for s in unit.ships] if isinstance(unit, Force) else [*decks(unit).items()]
 
 
 def aboard(unit: Airfield) -> Counter[str]:
-    return total(deck.aircraft for _, deck in decks(unit))
+    return total([s.aircraft for s in unit.ships] if isinstance(unit, Force) else [unit.aircraft])
 
 
 def flyable_by_deck(unit: Airfield, turn: int, left: LeftBehind) -> dict[str, dict[str, int]]:
     """What stands on each open deck, after this turn's strikes have gone."""
     return {
-        name: {kind: min(n, left.get(name, {}).get(kind, n)) for kind, n in deck.aircraft.items()}
-        for name, deck in decks(unit)
-        if deck.closed_until <= turn and not is_starved(unit)
+        name: {kind: min(n, left[name].get(kind, n)) for kind, n in deck.aircraft.items()}
+        if name in left
+        else dict(deck.aircraft)
+        for name, deck in ({} if is_starved(unit) else decks(unit)).items()
+        if deck.closed_until <= turn
     }
 
 
@@ -70,17 +71,17 @@ def ready(
     return +free
 
 
-def fitted(unit: Airfield, stock: Counter[str], rules: Rules) -> list[Search | None]:
+def fitted(unit: Airfield, stock: Mapping[str, int], rules: Rules) -> list[Search | None]:
     """Each search as far as the stock can fly it: whole, narrowed about its middle, or None.
 
     Where two searches want one type, the older is served first.
     """
-    free = stock.copy()
+    free = dict(stock)
     flown: list[Search | None] = []
     for search in unit.searches:
-        wanted = needed(search, rules)
-        given = min(wanted, free[search.aircraft])
-        free[search.aircraft] -= given
+        wanted, there = needed(search, rules), free.get(search.aircraft, 0)
+        given = min(wanted, there)
+        free[search.aircraft] = there - given
         if given in (0, wanted):
             flown.append(search if given else None)
         else:
@@ -93,7 +94,7 @@ def shortage_fix(unit: Airfield, kind: str, turn: int, advice: str) -> str:
     """How to find more aircraft of a type, as the end of a refusal."""
     if is_starved(unit):
         return f"{unit.name} has no stores, and can fly nothing until some are landed."
-    for name, deck in decks(unit):
+    for name, deck in decks(unit).items():
         if deck.closed_until > turn and not deck.reopens and deck.aircraft.get(kind):
             return f"{advice}: {name} can fly nothing until turn {deck.closed_until}."
     if unit.cap.get(kind):
@@ -109,3 +110,13 @@ def total(by_deck: Iterable[Mapping[str, int]]) -> Counter[str]:
         for kind, count in aircraft.items():
             total[kind] = total.get(kind, 0) + count
     return total
+
+
+def without(stock: Mapping[str, int], gone: Mapping[str, int]) -> dict[str, int]:
+    """The types of which some are left. It is `Counter`'s subtraction, in a fifth of the time."""
+    return {kind: left for kind, count in stock.items() if (left := count - gone.get(kind, 0)) > 0}
+
+
+def within(wanted: Mapping[str, int], stock: Mapping[str, int]) -> dict[str, int]:
+    """As many of those wanted as there are: `Counter`'s intersection."""
+    return {k: n for k, count in wanted.items() if (n := min(count, stock.get(k, 0))) > 0}

@@ -1,8 +1,10 @@
 """What a commander knows, besides his own units, as a turn is about to start."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from processor.campaign.fleet.contact import Contact
 from processor.campaign.fleet.units import Base, Force, Submarine
@@ -24,8 +26,7 @@ TURN_SLACK_NM = 0.18
 _TWILIGHT_S = 30 * 60
 
 
-@dataclass(frozen=True, kw_only=True)
-class Outlook:
+class Outlook(Struct, frozen=True, kw_only=True):
     side: str
     turn: int
     """The turn that is about to start."""

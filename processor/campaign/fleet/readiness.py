@@ -18,36 +18,47 @@ def is_open(deck: Ship | Base, when: datetime, turn: int) -> bool:
 
 def away(deck: str, flights: Iterable[Flight]) -> Counter[str]:
     """A deck's aircraft that are in the air."""
-    return _of_deck(deck, (flight for flight in flights if flight.airborne))
+    return hangar.total([f.decks[deck] for f in flights if deck in f.decks and f.airborne])
+
+
+def home_of(flight: Flight, units: Iterable[Airfield]) -> Airfield | None:
+    """The unit that now has a deck of the flight's, whatever has been split or merged."""
+    return next((unit for unit in units if flight.decks.keys() & hangar.decks(unit)), None)
 
 
 def idle(unit: Airfield, flights: Sequence[Flight], when: datetime, turn: int) -> Decks:
     """On each open deck, the aircraft that no flight holds at that time."""
-    busy = [flight for flight in flights if flight.ready > when]
-    return {
-        name: dict(Counter(deck.aircraft) - _of_deck(name, busy))
-        for name, deck in hangar.decks(unit)
-        if is_open(deck, when, turn) and not hangar.is_starved(unit)
+    decks = {
+        name: hangar.without(deck.aircraft, {})
+        for name, deck in ({} if hangar.is_starved(unit) else hangar.decks(unit)).items()
+        if is_open(deck, when, turn)
     }
+    for flight in flights:
+        for name, aircraft in flight.decks.items():
+            if name in decks and flight.ready > when:
+                decks[name] = hangar.without(decks[name], aircraft)
+    return decks
 
 
 def free(
     unit: Airfield, flights: Sequence[Flight], when: datetime, outlook: Outlook
 ) -> Counter[str]:
     """Idle aircraft, less those that the CAP and the standing searches need."""
-    searching: Counter[str] = Counter()
+    kept: dict[str, int] = {}
     for search in unit.searches:
-        searching[search.aircraft] += hangar.needed(search, outlook.rules)
-    sorties = [flight for flight in flights if flight.task == "search" and flight.ready > when]
-    for name, _ in hangar.decks(unit):
-        searching -= _of_deck(name, sorties)
+        kept[search.aircraft] = kept.get(search.aircraft, 0) + hangar.needed(search, outlook.rules)
+    decks = hangar.decks(unit)
+    for flight in flights if kept else ():
+        for name, aircraft in flight.decks.items():
+            if name in decks and flight.task == "search" and flight.ready > when:
+                kept = hangar.without(kept, aircraft)
     stock = hangar.total(idle(unit, flights, when, outlook.turn).values())
-    return stock - searching - Counter(unit.cap)
+    return hangar.total([hangar.without(hangar.without(stock, kept), unit.cap)])
 
 
 def changes(unit: Airfield, flights: Sequence[Flight], start: datetime) -> Iterator[datetime]:
     """This time, and each later one at which more of the unit's aircraft may become free."""
-    decks = dict(hangar.decks(unit))
+    decks = hangar.decks(unit)
     times = {flight.ready for flight in flights if decks.keys() & flight.decks}
     times.update(deck.reopens for deck in decks.values() if deck.reopens)
     yield start
@@ -68,11 +79,11 @@ def first_free(
 
 def taken(stock: Decks, wanted: Mapping[str, int]) -> Decks:
     """As many of the aircraft wanted as there are, from the decks in their order."""
-    short, decks = Counter(wanted), {}
+    short, decks = wanted, {}
     for name, aircraft in stock.items():
-        if share := Counter(aircraft) & short:
+        if share := hangar.within(aircraft, short):
             decks[name] = dict(sorted(share.items()))
-            short -= share
+            short = hangar.without(short, share)
     return decks
 
 
@@ -88,13 +99,13 @@ def evenly(stock: Decks, wanted: Mapping[str, int]) -> Decks:
 
 
 def less(flight: Flight, gone: Decks) -> Flight:
-    left = {name: Counter(had) - Counter(gone.get(name)) for name, had in flight.decks.items()}
-    return replace(flight, decks={name: dict(rest) for name, rest in left.items() if rest})
+    left = {name: hangar.without(had, gone.get(name, {})) for name, had in flight.decks.items()}
+    return replace(flight, decks={name: rest for name, rest in left.items() if rest})
 
 
 def within_stock(flights: Sequence[Flight], units: Iterable[Airfield]) -> list[Flight]:
     """The flights, cut to the aircraft that are left. Those in the air outlive their deck."""
-    stock = {name: Counter(deck.aircraft) for u in units for name, deck in hangar.decks(u)}
+    stock = {name: deck.aircraft for u in units for name, deck in hangar.decks(u).items()}
     cut = {flight.id: flight for flight in flights}
     for flight in sorted(flights, key=lambda flight: not flight.airborne):
         if flight.stage == "waiting":
@@ -102,14 +113,10 @@ def within_stock(flights: Sequence[Flight], units: Iterable[Airfield]) -> list[F
         missing = {}
         for name, aircraft in flight.decks.items():
             if name in stock:
-                missing[name] = dict(Counter(aircraft) - stock[name])
-                stock[name] -= Counter(aircraft)
+                missing[name] = hangar.without(aircraft, stock[name])
+                stock[name] = hangar.without(stock[name], aircraft)
             elif not flight.airborne:
                 missing[name] = aircraft
         if any(missing.values()):
             cut[flight.id] = less(flight, missing)
     return [flight for flight in cut.values() if flight.decks]
-
-
-def _of_deck(deck: str, flights: Iterable[Flight]) -> Counter[str]:
-    return hangar.total(flight.decks[deck] for flight in flights if deck in flight.decks)

@@ -35,12 +35,12 @@ class Voyage(NamedTuple):
 def leaders(force: Force) -> list[str]:
     """The forces that this one follows, now or by an order for later."""
     now = [force.helm.target] if force.helm.kind == "follow" else []
-    return now + [order.follow.force for order in force.later if order.follow]
+    return now + [o.follow.force for o in force.later if o.follow] if force.later else now
 
 
 def ring(starts: Iterable[str], forces: Mapping[str, Force]) -> list[str] | None:
     """A chain of followers that leads from one of these forces back to it, if there is one."""
-    for start in starts:
+    for start in (name for name in starts if leaders(forces[name])):
         chains, seen = [[start]], set()
         while chains:
             chain = chains.pop()

@@ -1,13 +1,12 @@
 """Doctrine's strikes, in a game that is played by the minute."""
 
-from collections import Counter
 from collections.abc import Mapping
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
 from processor.campaign.events.flights import StrikeReadied
 from processor.campaign.events.orders import DoctrineFailed
-from processor.campaign.fleet import flight_plans, readiness
+from processor.campaign.fleet import flight_plans, hangar, readiness
 from processor.campaign.fleet.contact import Contact
 from processor.campaign.fleet.doctrine import Firing, MayFire, triggered
 from processor.campaign.fleet.editor import FleetEditor
@@ -20,71 +19,79 @@ from processor.core.units import yards_per_second
 
 def send_strikes(editor: FleetEditor, may_fire: MayFire) -> list[Firing]:
     """By the minute: each unit makes ready one strike, on a contact that it has none out for."""
-    outlook, firings = editor.outlook, []
-    for unit in editor.airfields.values():
-        if not unit.doctrine or outlook.restricted(unit.at):
+    outlook = editor.outlook
+    units = [u for u in editor.airfields.values() if u.doctrine and not outlook.restricted(u.at)]
+    return [firing for unit in units if (firing := _first_strike(unit, editor, may_fire))]
+
+
+def _first_strike(unit: Airfield, editor: FleetEditor, may_fire: MayFire) -> Firing | None:
+    strikers = None
+    for rule, contact, why in triggered(unit, editor, strike=True):
+        if not may_fire(unit, why.number, contact) or contact.id in struck_by(unit, editor):
             continue
-        out, leaves = struck_by(unit, editor), flight_plans.made_ready(outlook)
-        for rule, contact, why in triggered(unit, editor, strike=True):
-            if contact.id in out or not may_fire(unit, why.number, contact):
-                continue
-            if flight := made_ready(unit, rule.aircraft, contact, leaves, editor):
-                event = StrikeReadied(why, flight.aircraft, flight.leaves)
-                firings.append(Firing(unit.key, why.number, event))
-                break
-            is_new = contact.first_seen == outlook.now
-            if is_new and _planned(unit, rule.aircraft, contact, leaves, editor):
-                held = DoctrineFailed(why, "its strike would arrive in the dark.")
-                firings.append(Firing(unit.key, why.number, held))
-                break
-    return firings
+        strikers = strikers or Strikers(unit, flight_plans.made_ready(editor.outlook), editor)
+        if not (plan := strikers.planned(rule.aircraft, contact)):
+            continue
+        if flight := strikers.sent(plan):
+            return Firing(unit.key, why.number, StrikeReadied(why, flight.aircraft, flight.leaves))
+        if contact.first_seen == editor.outlook.now:
+            held = DoctrineFailed(why, "its strike would arrive in the dark.")
+            return Firing(unit.key, why.number, held)
+    return None
 
 
 def struck_by(unit: Airfield, editor: FleetEditor) -> set[str]:
     """The targets that a unit has a strike out for."""
-    out = (f for f in editor.flights if f.task == "strike" and f.stage != "landed")
-    return {flight.target for flight in out if editor.home_of(flight) is unit}
+    out = [f for f in editor.flights if f.task == "strike" and f.stage != "landed"]
+    decks = hangar.decks(unit).keys() if out else set()
+    return {f.target for f in out if not decks.isdisjoint(f.decks) and editor.home_of(f) is unit}
 
 
-def made_ready(
-    unit: Airfield, most: Mapping[str, int], contact: Contact, leaves: datetime, editor: FleetEditor
-) -> Flight | None:
-    """A strike, if it has aircraft that would attack by day."""
-    plan = _planned(unit, most, contact, leaves, editor)
-    if plan is None or not editor.outlook.is_day(plan.aim, plan.arrives):
-        return None
-    return editor.send("strike", unit, contact.id, plan.aircraft, (plan.start, plan.aim), leaves)
-
-
-class _StrikePlan(NamedTuple):
+class StrikePlan(NamedTuple):
+    target: str
     aircraft: dict[str, int]
-    start: Point
     aim: Point
     arrives: datetime
 
 
-def _planned(
-    unit: Airfield, most: Mapping[str, int], contact: Contact, leaves: datetime, editor: FleetEditor
-) -> _StrikePlan | None:
-    """It leaves the CAP, and without the `most` of each type has no more fighters than bombers."""
-    outlook = editor.outlook
-    here = outlook.measure.sailed(unit.at, *_run(unit, leaves - outlook.now))
-    free = readiness.free(unit, editor.flights, leaves, outlook)
-    aircraft = {}
-    for kind, count in sorted((free & Counter(most) if most else free).items()):
-        aim = flight_plans.aim_at(contact.id, here, leaves, [kind], outlook)
-        if 0 < outlook.aircraft[kind].strike >= outlook.measure.nm(here, aim):
-            aircraft[kind] = count
-    fighters = [kind for kind in aircraft if role_of(kind, outlook.aircraft[kind]) == "fighter"]
-    escorts = sum(count for kind, count in aircraft.items() if kind not in fighters)
-    for kind in () if most else fighters:
-        aircraft[kind] = min(aircraft[kind], escorts)
-        escorts -= aircraft[kind]
-    if not (aircraft := +Counter(aircraft)):
-        return None
-    aim = flight_plans.aim_at(contact.id, here, leaves, aircraft, outlook)
-    arrives = leaves + flight_plans.flying(outlook.measure.nm(here, aim), aircraft, outlook)
-    return _StrikePlan(aircraft, here, aim, arrives)
+class Strikers:
+    """What a unit could send at one time. It leaves the CAP."""
+
+    def __init__(self, unit: Airfield, leaves: datetime, editor: FleetEditor) -> None:
+        self._unit, self._leaves, self._editor = unit, leaves, editor
+        outlook = editor.outlook
+        self._start = outlook.measure.sailed(unit.at, *_run(unit, leaves - outlook.now))
+        free = readiness.free(unit, editor.flights, leaves, outlook)
+        self._free = {kind: n for kind, n in sorted(free.items()) if outlook.aircraft[kind].strike}
+
+    def planned(self, most: Mapping[str, int], contact: Contact) -> StrikePlan | None:
+        """Without the `most` of each type, it has no more fighters than bombers."""
+        outlook, start, leaves = self._editor.outlook, self._start, self._leaves
+        free = hangar.within(self._free, most) if most else self._free
+        fighters = [kind for kind in free if role_of(kind, outlook.aircraft[kind]) == "fighter"]
+        if not most and len(fighters) == len(free):
+            return None
+        aims = {k: flight_plans.aim_at(contact.id, start, leaves, [k], outlook) for k in free}
+        ranges_nm = {kind: outlook.measure.nm(start, aim) for kind, aim in aims.items()}
+        aircraft = {k: n for k, n in free.items() if outlook.aircraft[k].strike >= ranges_nm[k]}
+        escorts = sum(count for kind, count in aircraft.items() if kind not in fighters)
+        for kind in () if most else (kind for kind in fighters if kind in aircraft):
+            aircraft[kind] = min(aircraft[kind], escorts)
+            escorts -= aircraft[kind]
+        if not (aircraft := hangar.without(aircraft, {})):
+            return None
+        slowest = min(aircraft, key=lambda kind: outlook.aircraft[kind].speed)
+        arrives = leaves + flight_plans.flying(ranges_nm[slowest], [slowest], outlook)
+        return StrikePlan(contact.id, aircraft, aims[slowest], arrives)
+
+    def sent(self, plan: StrikePlan) -> Flight | None:
+        """The strike, set aside to wait for its time, if it would attack by day."""
+        if not self._editor.outlook.is_day(plan.aim, plan.arrives):
+            return None
+        way = self._start, plan.aim
+        return self._editor.send(
+            "strike", self._unit, plan.target, plan.aircraft, way, self._leaves
+        )
 
 
 def _run(unit: Airfield, time: timedelta) -> tuple[float, float]:

@@ -6,7 +6,7 @@ from datetime import datetime
 from typing import Annotated, Any, Literal
 
 from msgspec import UNSET, Meta, UnsetType, field
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 from processor.campaign.fleet.flight import Flight
 from processor.campaign.orders.cargo import Cargo, Men, Stay, Tons
@@ -46,7 +46,7 @@ class Particulars(Record, frozen=True, kw_only=True):
     torpedoes: Annotated[str | UnsetType, about("Tubes, as 2x4 Type 93 + 1 reload.")] = UNSET
 
     def particulars(self) -> dict[str, Any]:
-        return {name: getattr(self, name) for name in Particulars.__struct_fields__}
+        return dict(zip(Particulars.__struct_fields__, astuple(self), strict=False))
 
 
 class Ship(Particulars, frozen=True, kw_only=True):
@@ -161,7 +161,7 @@ class Force(Unit, frozen=True, kw_only=True):
 
     @property
     def top_speed_kn(self) -> float:
-        return min(ship.speed_kn for ship in self.ships)
+        return min([ship.speed_kn for ship in self.ships])
 
     @property
     def largest_tons(self) -> float:
@@ -173,7 +173,7 @@ class Force(Unit, frozen=True, kw_only=True):
 
     @property
     def radar_nm(self) -> float:
-        return max(ship.radar_nm for ship in self.ships)
+        return max([ship.radar_nm for ship in self.ships])
 
     @property
     def types(self) -> dict[str, int]:

@@ -14,6 +14,7 @@ from processor.campaign.events.movement import (
 )
 from processor.campaign.fleet import hangar, readiness, sailing, steering
 from processor.campaign.fleet.editor import FleetEditor
+from processor.campaign.fleet.outlook import Outlook
 from processor.campaign.fleet.units import Airfield, Force, Search
 from processor.core.events import Event
 
@@ -22,18 +23,20 @@ def tidy(editor: FleetEditor) -> list[Event]:
     """Cuts or drops each standing order that can no longer be obeyed, and says so."""
     notices: list[Event] = []
     for force in list(editor.forces.values()):
-        editor.put(tidy_helm(force, editor, notices))
+        if (tidied := tidy_helm(force, editor, notices)) is not force:
+            editor.put(tidied)
     # Merges and splits can close a ring that no order to follow did.
     while ring := sailing.ring(editor.forces, editor.forces):
         force = editor.forces[ring[0]]
         force = replace(force, later=tuple(order for order in force.later if not order.follow))
         editor.put(steering.holding_on(force) if force.helm.kind == "follow" else force)
         notices.append(FollowingInRing(force.name))
-    for unit in list(editor.airfields.values()):
-        if unit.searches:
-            editor.put(replace(unit, searches=_tidy_searches(unit, editor, notices)))
-    for unit in [unit for unit in editor.airfields.values() if unit.cap]:
-        editor.put(replace(unit, cap=dict(Counter(unit.cap) & hangar.aboard(unit))))
+    for unit in [unit for unit in editor.airfields.values() if unit.searches or unit.cap]:
+        aboard = hangar.aboard(unit)
+        searches = _tidy_searches(unit, aboard, editor.outlook, notices)
+        cap = hangar.within(unit.cap, aboard)
+        if (searches, cap) != (unit.searches, unit.cap):
+            editor.put(replace(unit, searches=searches, cap=cap))
     if editor.flights:
         editor.flights = readiness.within_stock(editor.flights, editor.airfields.values())
     return notices
@@ -56,10 +59,11 @@ def tidy_helm(force: Force, editor: FleetEditor, notices: list[Event]) -> Force:
     return force
 
 
-def _tidy_searches(unit: Airfield, editor: FleetEditor, notices: list[Event]) -> tuple[Search, ...]:
-    outlook = editor.outlook
+def _tidy_searches(
+    unit: Airfield, aboard: Counter[str], outlook: Outlook, notices: list[Event]
+) -> tuple[Search, ...]:
     kept, held = [], outlook.is_reckoned if outlook.rules.by_the_minute else outlook.is_fresh
-    flown = hangar.fitted(unit, hangar.aboard(unit), outlook.rules)
+    flown = hangar.fitted(unit, aboard, outlook.rules)
     for old, new in zip(unit.searches, flown, strict=True):
         contact = outlook.contacts.get(old.shadow or "")
         if new is None:

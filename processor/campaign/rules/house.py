@@ -19,6 +19,8 @@ from processor.core.kinds import (
 )
 from processor.core.record import Record
 
+_BY_RANGE = attrgetter("range")
+
 STORM_LAYERS = 4
 SKIES = ("clear", "scattered cloud", "broken cloud", "overcast", "storm")
 """The sky under 0 to 4 layers of weather zones."""
@@ -195,7 +197,7 @@ class Rules(Record, frozen=True):
 
     def aircraft_width_deg(self, range_nm: float) -> float:
         """What one aircraft covers. The search's whole range picks the band, limits included."""
-        for band in sorted(self.search_bands, key=attrgetter("range")):
+        for band in sorted(self.search_bands, key=_BY_RANGE):
             if range_nm <= band.range:
                 break
         return band.width

@@ -48,7 +48,7 @@ def changed(
 def _after_losses(
     deck: Ship | Base, lost: dict[str, int], left: dict[str, int], found: Found
 ) -> dict[str, int]:
-    name = deck.name if isinstance(deck, Ship) else next(hangar.decks(deck))[0]
+    name = deck.name if isinstance(deck, Ship) else next(iter(hangar.decks(deck)))
     there = Counter(deck.aircraft) - readiness.away(name, found.editor.flights)
     for kind, count in lost.items():
         if count and left.get(kind, deck.aircraft.get(kind)) != deck.aircraft.get(kind):

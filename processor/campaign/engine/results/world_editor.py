@@ -1,7 +1,6 @@
 """The working copy on which results are entered."""
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import replace as replaced
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -36,7 +35,7 @@ class WorldEditor:
         self.sky = Sky(world.zones, world.setting.turn_s, world.setting.measure)
         self.editors = {staff.name: editor_of(world, staff, self.sky) for staff in world.staffs}
         for editor in self.editors.values():
-            editor.outlook = replaced(editor.outlook, places=world.places)
+            editor.outlook = replace(editor.outlook, places=world.places)
 
     def find(
         self,

@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from processor.campaign.engine.editors import Editors
-from processor.campaign.engine.scene import AnyMover, Mover, Scene
+from processor.campaign.engine.scene import AirfieldMover, AnyMover, Scene
 from processor.campaign.engine.sensors.look import Look, rolled
 from processor.campaign.fleet import hangar
-from processor.campaign.fleet.units import Base, Force, Search, Submarine
+from processor.campaign.fleet.units import Search, Submarine
 from processor.campaign.rules.house import STORM_LAYERS
 from processor.core.spans import Spans, overlap, union, without
 from processor.core.units import YARDS_PER_NM
@@ -32,19 +32,21 @@ def odds(sweep_width_nm: float, range_nm: float, aircraft_width_deg: float) -> f
 
 
 def flights(scene: Scene, editors: Editors) -> list[Flight]:
-    flown = []
-    origins: list[Mover[Force] | Mover[Base]] = [*scene.forces, *scene.bases]
-    for origin in origins:
+    flown: list[Flight] = []
+    for origin in scene.airfields:
         editor = editors.get(origin.staff.name)
-        if not (editor and origin.unit.searches) or editor.outlook.restricted(origin.unit.at):
-            continue
-        stock = hangar.flyable(origin.unit, scene.turn, editor.left)
-        for search in filter(None, hangar.fitted(origin.unit, stock, scene.rules)):
-            hours = search.hours_in(scene.start, scene.seconds)
-            by_radar = hours if scene.setting.aircraft[search.aircraft].radar else []
-            if (by_eye := overlap(hours, origin.daylight)) or by_radar:
-                flown.append(Flight(origin, search, by_eye, by_radar))
+        if editor and origin.unit.searches and not editor.outlook.restricted(origin.unit.at):
+            flown += flights_of(origin, scene, editor.left)
     return flown
+
+
+def flights_of(origin: AirfieldMover, scene: Scene, left: hangar.LeftBehind) -> Iterator[Flight]:
+    stock = hangar.flyable(origin.unit, scene.turn, left)
+    for search in filter(None, hangar.fitted(origin.unit, stock, scene.rules)):
+        hours = search.hours_in(scene.start, scene.seconds)
+        by_radar = hours if scene.setting.aircraft[search.aircraft].radar else []
+        if (by_eye := overlap(hours, origin.daylight)) or by_radar:
+            yield Flight(origin, search, by_eye, by_radar)
 
 
 def looks(scene: Scene, flown: Sequence[Flight]) -> Iterator[Look]:

@@ -1,7 +1,6 @@
 """A side's units at the start, and the staffs that command them."""
 
 import math
-from dataclasses import replace as replaced
 
 from msgspec import UNSET
 from msgspec.structs import replace
@@ -119,7 +118,7 @@ class _Muster:
         else:
             self._editor.put(base)
         outlook = self._editor.outlook
-        self._editor.outlook = replaced(outlook, own_bases={**outlook.own_bases, name: base})
+        self._editor.outlook = replace(outlook, own_bases={**outlook.own_bases, name: base})
 
     def add_submarine(self, name: str, spec: SubmarineSpec) -> None:
         rules = self._setting.rules

@@ -118,9 +118,10 @@ class Battles:
         for name, event in packs.events(battle, timeline):
             timeline.tell(name, event)
         if not waits and rules.combat != "report":
-            results = quick.results_of(battle, timeline.world_now(), timeline.dice)
+            before = timeline.fleets_now()
+            results = quick.results_of(battle, before, timeline.dice)
             timeline.quick_results[battle.id] = results
-            rulings.enter(timeline, Ruling(timeline.now, results, (battle,))).raise_any()
+            rulings.enter(timeline, Ruling(timeline.now, results, (battle,)), before).raise_any()
         return battle if waits else None
 
     def _reach_stop(self, timeline: Timeline, waiting: list[Battle]) -> None:
@@ -166,7 +167,7 @@ class Battles:
 
     def _enter(self, timeline: Timeline, part: Ruling) -> None:
         """Results that were sound when given may since have been overtaken, as by a sinking."""
-        problems = rulings.enter(timeline, part)
+        problems = rulings.enter(timeline, part, timeline.world_now())
         self.problems.found += problems.found if any(part is each for each in self._tried) else []
         settled = [battle for battle in part.battles if battle.line.time == part.time]
         for name in timeline.staffs:

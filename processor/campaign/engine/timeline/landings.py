@@ -36,7 +36,7 @@ def _land(timeline: Timeline, staff: str, flight_id: str) -> None:
     fleet, now = timeline.staffs[staff].fleet, timeline.now
     if (flight := _by_id(fleet.flights, flight_id)) is None:
         return
-    decks = {name: deck for unit in fleet.airfields for name, deck in hangar.decks(unit)}
+    decks = {name: deck for unit in fleet.airfields for name, deck in hangar.decks(unit).items()}
     at_home = {
         name: aircraft
         for name, aircraft in flight.decks.items()
@@ -70,7 +70,7 @@ def _crash_in_the_dark(timeline: Timeline, staff: str, flight_id: str) -> None:
     flight = _by_id(timeline.flights(staff), flight_id)
     if flight is None or flight.task == "search":
         return
-    editor, now = timeline.editor(staff), timeline.now
+    editor, now = timeline.glance(staff), timeline.now
     host = _host(editor, flight)
     if not isinstance(host, Force) or editor.outlook.is_light(host.at, now):
         return
@@ -82,7 +82,7 @@ def _crash_in_the_dark(timeline: Timeline, staff: str, flight_id: str) -> None:
         if timeline.dice.roll(*key, kind, number) < odds
     )
     if lost:
-        gone = readiness.taken(flight.decks, lost)
+        editor, gone = timeline.editor(staff), readiness.taken(flight.decks, lost)
         editor.move_aircraft(gone, {})
         left = (readiness.less(f, gone) if f.id == flight.id else f for f in editor.flights)
         editor.flights = [each for each in left if each.decks]

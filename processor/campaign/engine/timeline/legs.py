@@ -43,18 +43,19 @@ class Leg:
             for key, track in self._whole.tracks.items()
         }
         """By key, for the whole hour."""
+        self._last = 0.0, Passage(fleet.forces, fleet.submarines, {}, [])
 
     def until(self, time_s: float) -> Passage:
         """The fleet as it is at a time of this leg, and what has befallen it since the start."""
         seconds = time_s - self.start_s
         if seconds == self.outlook.turn_s:
             return self._whole
-        if not seconds:
-            return Passage(self._fleet.forces, self._fleet.submarines, {}, [])
-        part = _passage(self._fleet, self.outlook.lasting(seconds), self._ports)
-        # A pursuer steers for where its quarry will be when the leg ends, so the plan decides.
-        forces = (replace(f, at=self.tracks[f.key].at(time_s).whole()) for f in part.forces)
-        return part._replace(forces=tuple(forces))
+        if seconds != self._last[0]:
+            part = _passage(self._fleet, self.outlook.lasting(seconds), self._ports)
+            # A pursuer steers for where its quarry will be when the leg ends, so the plan decides.
+            forces = (replace(f, at=self.tracks[f.key].at(time_s).whole()) for f in part.forces)
+            self._last = seconds, part._replace(forces=tuple(forces))
+        return self._last[1]
 
 
 def _passage(fleet: Fleet, outlook: Outlook, ports: Sequence[Point]) -> Passage:

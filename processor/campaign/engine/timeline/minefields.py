@@ -53,4 +53,4 @@ def _strike(
         for ship in ships
     }
     part = Ruling(timeline.now, Results(turn=timeline.turn, ships=harm), ())
-    rulings.enter(timeline, part).raise_any()
+    rulings.enter(timeline, part, timeline.fleets_now()).raise_any()

@@ -1,12 +1,10 @@
 """A party to a battle at this minute, with only the aircraft that are there."""
 
-from collections import Counter
-
 from msgspec.structs import replace
 
 from processor.campaign.briefing.battle import Party, Surroundings
 from processor.campaign.engine import party
-from processor.campaign.engine.scene import AnyMover, Mover
+from processor.campaign.engine.scene import AnyMover
 from processor.campaign.engine.sensors import surface
 from processor.campaign.engine.timeline.state import Timeline
 from processor.campaign.fleet import hangar, readiness
@@ -39,8 +37,9 @@ def present(
     flights = timeline.flights(mover.staff.name)
     cap = _cap(unit, mover, timeline)
     aboard = {
-        name: Counter(deck.aircraft) - readiness.away(name, flights) - Counter(cap.get(name))
-        for name, deck in hangar.decks(unit)
+        name: hangar.without(at_home, cap.get(name, {}))
+        for name, deck in hangar.decks(unit).items()
+        for at_home in [hangar.without(deck.aircraft, readiness.away(name, flights))]
     }
     ships = (
         replace(ship, aircraft=dict(sorted(aboard[ship.name].items()))) if ship.aircraft else ship
@@ -59,8 +58,7 @@ def under_attack(mover: AnyMover, timeline: Timeline) -> Party:
     """A raid on a force also meets the CAP of its own staff's forces and bases nearby."""
     scene, now_s, struck = timeline.scene, timeline.now_s, present(mover, timeline)
     cap = dict(struck.cap_by_deck)
-    airfields: list[Mover[Force] | Mover[Base]] = [*scene.forces, *scene.bases]
-    for other in airfields if isinstance(mover.unit, Force) else ():
+    for other in scene.airfields if isinstance(mover.unit, Force) else ():
         if other.staff.name == mover.staff.name and other.unit.cap:
             apart_nm = scene.measure.nm(other.track.at(now_s), mover.track.at(now_s))
             if apart_nm <= scene.rules.transfer_range:
@@ -70,7 +68,7 @@ def under_attack(mover: AnyMover, timeline: Timeline) -> Party:
 
 def _cap(unit: Airfield, mover: AnyMover, timeline: Timeline) -> Decks:
     """By day, as many as were ordered of those that are ready on open decks."""
-    grounded = timeline.outlook(mover.staff.name).restricted(mover.track.at(timeline.now_s))
+    grounded = not unit.cap or timeline.is_grounded(mover.track.at(timeline.now_s))
     if grounded or not mover.is_day_until(max(timeline.now_s, 1)):
         return {}
     flights = [f for f in timeline.flights(mover.staff.name) if f.stage != "waiting"]

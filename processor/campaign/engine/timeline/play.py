@@ -117,5 +117,5 @@ def _minutes(timeline: Timeline, battles: Battles) -> Iterator[Iterator[Happenin
 
     yield this_minute()
     while first := upcoming():
-        timeline.now_s = first.time_s
+        timeline.move_to(first.time_s)
         yield this_minute()

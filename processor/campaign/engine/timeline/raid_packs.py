@@ -99,11 +99,11 @@ def _senders(waves: Sequence[Wave], timeline: Timeline) -> list[Party]:
     """The force or base that each wave belongs to. One that has been sunk has only its name."""
     senders = {}
     for wave in waves:
-        staff, home = timeline.staffs[wave.staff], timeline.glance(wave.staff).home_of(wave.flight)
+        staff, home = timeline.staffs[wave.staff], timeline.home_of(wave.staff, wave.flight)
         nation = timeline.world.setting.side(staff.side).nation
         sender = Party(label=wave.flight.origin, side=staff.side, nation=nation, staff=staff.name)
         if home:
-            sender = parties.present(timeline.scene.by_key[home.key], timeline)
+            sender = parties.present(home, timeline)
         senders[wave.staff, sender.label] = replace(sender, visibility_yd=None)
     return list(senders.values())
 

@@ -12,7 +12,7 @@ from processor.campaign.engine.timeline import standoffs
 from processor.campaign.engine.timeline.state import Timeline
 from processor.campaign.fleet.units import Fleet
 from processor.campaign.world.results import Results
-from processor.campaign.world.state import Battle, Ruling
+from processor.campaign.world.state import Battle, Ruling, World
 from processor.core.names import match
 from processor.core.problems import Problems
 
@@ -51,9 +51,9 @@ def parts(results: Results, stop: Sequence[Battle]) -> list[Ruling]:
     ]
 
 
-def enter(timeline: Timeline, part: Ruling) -> Problems:
+def enter(timeline: Timeline, part: Ruling, before: World) -> Problems:
     """Only a staff that the results touch has its movement planned afresh."""
-    now, before = timeline.now, timeline.world_now()
+    now = timeline.now
     here = [b for b in part.battles if b.line.time <= now <= last_minute(b)]
     world_editor = WorldEditor(before, timeline.dispatches)
     timeline.dispatches.now = now

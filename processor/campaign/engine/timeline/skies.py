@@ -30,7 +30,8 @@ class Skies:
     def move_on(self, now: datetime) -> None:
         period, rest = divmod(now - self._setting.start, _PERIOD)
         if not rest:
-            self._set(climate.grown(self.zones_at(now), self._setting, period, self._dice), now)
+            drift_s = (now - self._since).total_seconds()
+            self._set(climate.grown(self._zones, drift_s, self._setting, period, self._dice), now)
 
     def _set(self, zones: tuple[Zone, ...], now: datetime) -> None:
         self._zones, self._since = zones, now

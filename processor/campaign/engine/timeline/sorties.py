@@ -1,6 +1,5 @@
 """Air searches, flown as sorties: out and back, with one roll for each target as it is passed."""
 
-from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from datetime import datetime
 from functools import partial
@@ -9,7 +8,7 @@ from msgspec.structs import replace
 
 from processor.campaign.briefing.news import SweepView
 from processor.campaign.engine import fog
-from processor.campaign.engine.scene import AnyMover, Mover
+from processor.campaign.engine.scene import AirfieldMover, AnyMover
 from processor.campaign.engine.sensors import air
 from processor.campaign.engine.sensors.look import Look
 from processor.campaign.engine.timeline.happening import (
@@ -22,15 +21,13 @@ from processor.campaign.engine.timeline.happening import (
 from processor.campaign.engine.timeline.state import Timeline
 from processor.campaign.fleet import flight_plans, hangar, readiness
 from processor.campaign.fleet.flight import Flight
-from processor.campaign.fleet.units import Base, Force, Search, Submarine
+from processor.campaign.fleet.units import Search, Submarine
 from processor.campaign.world.timeline import Sortie
 from processor.core.clock import after
 from processor.core.geometry import Arc, Point
 from processor.core.spans import Spans, overlap
 from processor.core.tracks import Track
 from processor.core.units import SECONDS_PER_HOUR, YARDS_PER_NM
-
-Origin = Mover[Force] | Mover[Base]
 
 _DAY_S = 24 * SECONDS_PER_HOUR
 
@@ -55,32 +52,33 @@ def happenings(timeline: Timeline) -> Iterator[Happening]:
 
 
 def _take_offs(timeline: Timeline) -> Iterator[Happening]:
-    scene = timeline.scene
-    by_concern: dict[tuple[str, str], list[Flight]] = defaultdict(list)
-    for name in timeline.staffs:
-        for flight in timeline.flights(name):
-            for concern in (flight.target, *flight.decks):
-                by_concern[name, concern].append(flight)
-    origins: list[Origin] = [*scene.forces, *scene.bases]
-    for origin in (each for each in origins if each.unit.searches):
-        names = (*(s.name for s in origin.unit.searches), *dict(hangar.decks(origin.unit)))
-        own = {f.id: f for name in names for f in by_concern.get((origin.staff.name, name), ())}
-        flights = list(own.values())
+    scene, hour_end = timeline.scene, timeline.scene.moment(timeline.seconds)
+    flying = {
+        (name, flight.target)
+        for name in timeline.staffs
+        for flight in timeline.flights(name)
+        if flight.task == "search" and flight.ready >= hour_end
+    }
+    for origin in scene.airfields:
         for number, search in enumerate(origin.unit.searches):
-            if not search.shadow and (due := _next_sortie(timeline, origin, search, flights)):
+            if search.shadow or (origin.staff.name, search.name) in flying:
+                continue
+            if due := _next_sortie(timeline, origin, search):
                 act = partial(_take_off, timeline, origin, search)
                 yield Happening(due[0], Rank.TAKE_OFF, ("sortie", origin.key, f"{number:05}"), act)
 
 
 def _next_sortie(
-    timeline: Timeline, origin: Origin, search: Search, flights: Sequence[Flight]
+    timeline: Timeline, origin: AirfieldMover, search: Search
 ) -> tuple[int, float] | None:
     """When in this hour the search next leaves, and how far the light lets it go."""
     scene, staff = timeline.scene, origin.staff.name
     kind = scene.setting.aircraft[search.aircraft]
+    if not (kind.radar or search.hours or origin.daylight):
+        return None
+    flights = _flights_of(timeline, origin, search)
     busy = (f.ready for f in flights if (f.task, f.target) == ("search", search.name))
-    ready_s = timeline.seconds_to(max(busy, default=timeline.now))
-    if ready_s >= scene.seconds or not (kind.radar or search.hours or origin.daylight):
+    if (ready_s := timeline.seconds_to(max(busy, default=timeline.now))) >= scene.seconds:
         return None
     start = after(scene.start, -_DAY_S)
     light = _shifted(scene.sea.daylight(origin.unit.at, start, 2 * _DAY_S))
@@ -103,12 +101,18 @@ def _next_sortie(
     return (time_s, range_nm) if range_nm >= search.range_nm * (again or _LEAST_SHARE) else None
 
 
+def _flights_of(timeline: Timeline, origin: AirfieldMover, search: Search) -> list[Flight]:
+    """Those that have aircraft of the unit's, or that fly this search."""
+    decks, flights = hangar.decks(origin.unit).keys(), timeline.flights(origin.staff.name)
+    return [f for f in flights if f.target == search.name or not decks.isdisjoint(f.decks)]
+
+
 def _shifted(spans: Spans) -> Spans:
     return [(start_s - _DAY_S, end_s - _DAY_S) for start_s, end_s in spans]
 
 
 def _aircraft_back_s(
-    timeline: Timeline, origin: Origin, search: Search, flights: Sequence[Flight]
+    timeline: Timeline, origin: AirfieldMover, search: Search, flights: Sequence[Flight]
 ) -> float:
     """When the decks will hold as many of its aircraft as they are ever going to."""
     wanted = hangar.needed(search, timeline.rules)
@@ -123,24 +127,21 @@ def _aircraft_back_s(
 
 
 def _in_hand(
-    timeline: Timeline, origin: Origin, kind: str, flights: Sequence[Flight], time: datetime
+    timeline: Timeline, origin: AirfieldMover, kind: str, flights: Sequence[Flight], time: datetime
 ) -> int:
     idle = readiness.idle(origin.unit, flights, time, timeline.turn)
     return max(sum(deck.get(kind, 0) for deck in idle.values()) - origin.unit.cap.get(kind, 0), 0)
 
 
-def _take_off(timeline: Timeline, origin: Origin, search: Search) -> None:
+def _take_off(timeline: Timeline, origin: AirfieldMover, search: Search) -> None:
     """Unless an earlier search of this minute has taken the aircraft that it counted on."""
     staff, scene, now = origin.staff.name, timeline.scene, timeline.now
-    own = dict(hangar.decks(origin.unit)).keys()
-    flights = [
-        f for f in timeline.flights(staff) if f.target == search.name or not own.isdisjoint(f.decks)
-    ]
-    time_s, range_nm = _next_sortie(timeline, origin, search, flights) or (None, 0)
+    time_s, range_nm = _next_sortie(timeline, origin, search) or (None, 0)
     if time_s != timeline.now_s:
         return
     outlook, here = timeline.outlook(staff), origin.track.at(timeline.now_s).whole()
-    stock = Counter({search.aircraft: _in_hand(timeline, origin, search.aircraft, flights, now)})
+    flights = _flights_of(timeline, origin, search)
+    stock = {search.aircraft: _in_hand(timeline, origin, search.aircraft, flights, now)}
     (flown,) = hangar.fitted(replace(origin.unit, searches=(search,)), stock, scene.rules)
     if flown is None or outlook.restricted(here):
         return
@@ -172,7 +173,7 @@ def _passes(timeline: Timeline, staff: str, flight: Flight) -> Iterator[Happenin
     if sortie is None:
         return
     if (staff, flight.id) not in known:
-        known[staff, flight.id] = list(_crossings(timeline, staff, flight))
+        known[staff, flight.id] = list(_crossings(timeline, staff, flight, sortie))
     for target, time_s in known[staff, flight.id]:
         if target.key not in sortie.passed:
             act = partial(_look, timeline, staff, flight, target, time_s)
@@ -180,7 +181,9 @@ def _passes(timeline: Timeline, staff: str, flight: Flight) -> Iterator[Happenin
             yield Happening(next_minute(time_s), Rank.SIGHTING, key, act)
 
 
-def _crossings(timeline: Timeline, staff: str, flight: Flight) -> Iterator[tuple[AnyMover, float]]:
+def _crossings(
+    timeline: Timeline, staff: str, flight: Flight, sortie: Sortie
+) -> Iterator[tuple[AnyMover, float]]:
     """The aircraft fly out as a widening arc and back as a shrinking one, which crosses ships."""
     scene = timeline.scene
     if flight.range is None:
@@ -197,15 +200,16 @@ def _crossings(timeline: Timeline, staff: str, flight: Flight) -> Iterator[tuple
         for target in scene.targets_near(
             Track.still(centre, 0), min(max(out_yd) + wander_yd, range_yd)
         ):
-            if target.side == side:
+            if target.side == side or target.key in sortie.passed:
+                continue
+            was_yd, will_yd = (measure.yards(centre, target.track.at(time_s)) for time_s in ends_s)
+            first, last = was_yd - out_yd[0], will_yd - out_yd[1]
+            if first * last > 0 and abs(first) > wander_yd + 2 < abs(last):
                 continue
             key = flight.leaves.isoformat(), "wander", staff, flight.target, target.key
             off_yd = round(scene.dice.between(-wander_yd, wander_yd, *key))
-            ranges_yd = (measure.yards(centre, target.track.at(time_s)) for time_s in ends_s)
-            first, last = (
-                _as_flown(true_yd, off_yd, range_yd) - ring_yd
-                for true_yd, ring_yd in zip(ranges_yd, out_yd, strict=True)
-            )
+            first = _as_flown(was_yd, off_yd, range_yd) - out_yd[0]
+            last = _as_flown(will_yd, off_yd, range_yd) - out_yd[1]
             if first * last <= 0 and first != last:
                 yield target, ends_s[0] + (ends_s[1] - ends_s[0]) * first / (first - last)
 
@@ -219,13 +223,14 @@ def _look(timeline: Timeline, staff: str, flight: Flight, target: AnyMover, time
     scene, rules, name = timeline.scene, timeline.rules, f"{staff}/{flight.target}"
     sortie, centre = timeline.sorties[name], Point.from_inches(flight.start)
     there, instant_s = target.track.at(time_s), max(time_s, 1)
+    in_arc = Arc.between(*flight.bearings or (0, 0)).holds(scene.measure.bearing(centre, there))
+    if not in_arc or target.key in sortie.passed or not target.is_at_sea(time_s):
+        return
     is_boat, search = isinstance(target.unit, Submarine), sortie.search
     widths = rules.air_sweep_submarine if is_boat else rules.air_sweep
     eye_nm = widths[target.layers_until(instant_s)] if target.is_day_until(instant_s) else 0
     radar_nm = 0 if is_boat else 2 * scene.setting.aircraft[search.aircraft].radar
-    in_arc = Arc.between(*flight.bearings or (0, 0)).holds(scene.measure.bearing(centre, there))
-    can_be_seen = in_arc and (eye_nm or radar_nm) and target.is_at_sea(time_s)
-    if not can_be_seen or target.key in sortie.passed:
+    if not (eye_nm or radar_nm):
         return
     timeline.sorties[name] = replace(sortie, passed=(*sortie.passed, target.key))
     range_nm = scene.measure.nm(centre, there)

@@ -8,18 +8,19 @@ from msgspec.structs import replace
 
 from processor.campaign.engine import editors
 from processor.campaign.engine.dispatches import Dispatches
-from processor.campaign.engine.scene import Scene
+from processor.campaign.engine.scene import AnyMover, Scene
 from processor.campaign.engine.sensors.look import Look
 from processor.campaign.engine.timeline.fight import Fight
 from processor.campaign.engine.timeline.legs import Leg
 from processor.campaign.engine.timeline.skies import Skies
 from processor.campaign.engine.traffic.afloat import Afloat
 from processor.campaign.events.movement import InStorm, StormBound
-from processor.campaign.fleet import fuel, upkeep
+from processor.campaign.fleet import fuel, readiness, upkeep
 from processor.campaign.fleet.editor import FleetEditor
 from processor.campaign.fleet.flight import Flight
 from processor.campaign.fleet.outlook import Outlook
 from processor.campaign.fleet.units import Fleet
+from processor.campaign.rules.house import STORM_LAYERS
 from processor.campaign.world.results import Results
 from processor.campaign.world.staff import Journal, Plot, Sighting
 from processor.campaign.world.state import World
@@ -67,7 +68,9 @@ class Timeline:
         self.began = {staff.name: staff.plot for staff in world.staffs}
         self.hours: list[Hour] = []
         self._stormbound, self._in_hour = set(memory.stormbound), False
-        self.now_s, self.seconds = 0.0, 0
+        self.now, self._hour_start, self.seconds = world.now, world.now, 0
+        self.now_s = 0.0
+        """`now`, from the start of the hour. Only `move_to` changes them."""
         self.sightings: list[Sighting] = []
         """Those of this minute, which have yet to reach a plot."""
         self.fights: list[Fight] = []
@@ -86,13 +89,12 @@ class Timeline:
         self._scene: Scene | None = None
         self._stretches: dict[str, list[Stretch]] = {}
 
-    @property
-    def now(self) -> datetime:
-        return after(self.world.now, self.now_s)
+    def move_to(self, time_s: float) -> None:
+        self.now_s, self.now = time_s, after(self._hour_start, time_s)
 
     def seconds_to(self, moment: datetime) -> float:
         """From the start of the hour."""
-        return (moment - self.world.now).total_seconds()
+        return (moment - self._hour_start).total_seconds()
 
     def tell(self, staff: str, *events: Event) -> None:
         self.dispatches.now = self.now
@@ -106,7 +108,8 @@ class Timeline:
 
     def end_hour(self) -> None:
         """Brings every fleet, the clock and the weather to the end of the hour."""
-        self.now_s, scene = self.seconds, self.scene
+        self.move_to(self.seconds)
+        scene = self.scene
         flights = {name: self.flights(name) for name in self.staffs}
         self.hours.append(Hour(scene, self.looks, self.reported, self.attacks, flights))
         for name, leg in self._legs.items():
@@ -114,7 +117,7 @@ class Timeline:
             for key, track in leg.tracks.items():
                 self._stretches.setdefault(key, []).extend(track.stretches)
         self.world = replace(self.world, clock=self.now, night_yd=scene.night_yd)
-        self.now_s, self._legs, self._in_hour = 0, {}, False
+        self._hour_start, self.now_s, self._legs, self._in_hour = self.now, 0, {}, False
         self.dispatches.now = self.now
         self.skies.move_on(self.world.now)
 
@@ -149,9 +152,19 @@ class Timeline:
         seconds = self.seconds - self.now_s if self._in_hour else self.world.setting.turn_s
         return editors.outlook_of(self.world, self.staffs[name], sky, (self.now, seconds))
 
+    def is_grounded(self, at: Point) -> bool:
+        """Whether a storm stops all flying from a place now."""
+        is_restricted = self.rules.storms == "restrict"
+        return is_restricted and self.skies.during(self.now, 0).layers_at(at) >= STORM_LAYERS
+
     def editor(self, name: str) -> FleetEditor:
         """A staff's fleet as it is now. `adopt` makes any change to it good."""
         return FleetEditor(self.fleet(name), self.outlook(name), name)
+
+    def home_of(self, name: str, flight: Flight) -> AnyMover | None:
+        """The force or base that now has a deck of the flight's."""
+        home = readiness.home_of(flight, self.staffs[name].fleet.airfields)
+        return self.scene.by_key[home.key] if home else None
 
     def glance(self, name: str) -> FleetEditor:
         """The same more cheaply, with only the positions up to date. Change only its flights."""
@@ -210,6 +223,11 @@ class Timeline:
         was, staffs = self.world, tuple(self.staffs.values())
         self.world = replace(world, clock=was.clock, staffs=staffs, log=was.log)
         self.replan = True
+
+    def fleets_now(self) -> World:
+        """The game with its fleets and plots at this minute, but not its news or its weather."""
+        staffs = (replace(staff, fleet=self.fleet(name)) for name, staff in self.staffs.items())
+        return replace(self.world, clock=self.now, staffs=tuple(staffs))
 
     def world_now(self) -> World:
         """The whole game at this minute, with the turn's news so far in its journals."""

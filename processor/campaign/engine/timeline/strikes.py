@@ -132,8 +132,8 @@ def _arrive(timeline: Timeline, staff: str, flight: Flight) -> None:
         sighted=called if target and called != flight.target else None,
     )
     timeline.dispatches.add(staff, Journal(strikes=(view,)))
-    home = timeline.glance(staff).home_of(flight)
-    back_nm = scene.measure.nm(aim, home.at if home else start)
+    home = timeline.home_of(staff, flight)
+    back_nm = scene.measure.nm(aim, home.track.at(timeline.now_s).whole() if home else start)
     lands = timeline.now + flight_plans.flying(back_nm, flight.aircraft, outlook)
     homing = flight_plans.landing_at(replace(flight, stage="homing"), lands, outlook)
     timeline.change_flight(staff, flight, homing)
@@ -197,9 +197,8 @@ def _report(timeline: Timeline, staff: str, flight: Flight, target: AnyMover) ->
     scene, own = timeline.scene, timeline.staffs[staff]
     if target in scene.bases:
         return target.name, target.unit.at
-    home = timeline.glance(staff).home_of(flight)
     start = Point.from_inches(flight.start)
-    origin = scene.by_key[home.key] if home else scene.absent(own, flight.id, flight.origin, start)
+    origin = timeline.home_of(staff, flight) or scene.absent(own, flight.id, flight.origin, start)
     spans = [(timeline.now_s, timeline.now_s)]
     look = Look("air", origin, f"Strike from {flight.origin}", target, spans)
     timeline.attacks.append(look)

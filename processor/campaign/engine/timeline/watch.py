@@ -97,26 +97,29 @@ def _moments(look: Look) -> list[float]:
 def _aloft(timeline: Timeline) -> Iterator[air.Flight]:
     """The searches that keep a standing watch: shadowers, or with certain detection all."""
     scene, certain = timeline.scene, timeline.rules.detection == "certain"
-    staffs = {
-        name
-        for name, staff in timeline.staffs.items()
-        if any(certain or s.shadow for unit in staff.fleet.airfields for s in unit.searches)
-    }
-    editors = {name: timeline.glance(name) for name in staffs}
-    for flight in air.flights(scene, editors) if editors else ():
-        if flight.search.shadow and not certain:
+    for flight in _flights(timeline, certain=certain):
+        if certain:
+            yield flight
+        elif flight.search.shadow:
             there = [(_shadower_arrives_s(timeline, flight), scene.seconds)]
             yield flight._replace(
                 by_eye=overlap(flight.by_eye, there), by_radar=overlap(flight.by_radar, there)
             )
-        elif certain:
-            yield flight
+
+
+def _flights(timeline: Timeline, *, certain: bool) -> Iterator[air.Flight]:
+    scene = timeline.scene
+    for origin in scene.airfields:
+        wanted = [search for search in origin.unit.searches if certain or search.shadow]
+        if wanted and not timeline.is_grounded(origin.unit.at):
+            yield from air.flights_of(origin, scene, {})
 
 
 def _shadower_arrives_s(timeline: Timeline, flight: air.Flight) -> float:
     origin, search = flight.origin, flight.search
-    outlook, key = timeline.outlook(origin.staff.name), f"{origin.staff.name}/{search.name}"
+    key = f"{origin.staff.name}/{search.name}"
     if key not in timeline.sorties or timeline.sorties[key].search != search:
+        outlook = timeline.outlook(origin.staff.name)
         contact = outlook.contacts.get(search.shadow or "")
         range_nm = outlook.measure.nm(origin.unit.at, contact.at) if contact else 0
         arrives = timeline.now + flight_plans.flying(range_nm, [search.aircraft], outlook)
