@@ -3,8 +3,8 @@
 from datetime import datetime, time, timedelta
 
 from processor.core.spans import Span, overlap, union
+from processor.core.units import DAY_S
 
-_DAY_S = 86_400
 _SECOND = timedelta(seconds=1)
 _MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
 
@@ -28,9 +28,9 @@ def night_of(moment: datetime) -> str:
 def daily(hours: tuple[str, str], start: datetime, seconds: float) -> list[Span]:
     """When a period that comes every day, such as 06:00 to 18:00, falls after `start`."""
     opens = next_at(hours[0], start)
-    length_s = (next_at(hours[1], opens) - opens).total_seconds() or _DAY_S
+    length_s = (next_at(hours[1], opens) - opens).total_seconds() or DAY_S
     first_s = (opens - start).total_seconds()
-    openings = (first_s + day * _DAY_S for day in range(-1, int(seconds // _DAY_S) + 1))
+    openings = (first_s + day * DAY_S for day in range(-1, int(seconds // DAY_S) + 1))
     return overlap(union((at, at + length_s) for at in openings), [(0, seconds)])
 
 

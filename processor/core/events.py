@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterable
 from datetime import datetime
-from functools import reduce
+from functools import cache, reduce
 from operator import or_
 from string import Formatter
 from typing import Annotated, Any, ClassVar, Literal
@@ -37,12 +37,18 @@ class Phrase(Record, frozen=True):
 
     def words(self, describe: Describe = str) -> str:
         said = ""
-        for text, name, style, _ in Formatter().parse(self.wording):
+        for text, name, style, _ in _parsed(self.wording):
             value = getattr(self, name) if name else ""
             said += text + (format(value, style) if style else _worded(value, describe))
         return said
 
 
+@cache
+def _parsed(wording: str) -> list[tuple[str, str | None, str | None, str | None]]:
+    return list(Formatter().parse(wording))
+
+
+@cache
 def _kind(class_name: str) -> str:
     """ShipSunk is "ship sunk": a space goes before each capital but the first."""
     return re.sub(r"(?<=.)(?=[A-Z])", " ", class_name).lower()

@@ -16,7 +16,7 @@ class Point(NamedTuple):
 
     @staticmethod
     def from_inches(at: tuple[float, float]) -> "Point":
-        return Point(round(at[0] * YARDS_PER_INCH), round(at[1] * YARDS_PER_INCH))
+        return as_point((round(at[0] * YARDS_PER_INCH), round(at[1] * YARDS_PER_INCH)))
 
     def inches(self) -> tuple[float, float]:
         """The position as reports give it."""

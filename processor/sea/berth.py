@@ -20,6 +20,11 @@ def has_room(point: Point, edges: Iterable[Edge], room_yd: float = BERTH_YD) -> 
 
 def gives_berth(a: Point, b: Point, edges: Iterable[Edge]) -> bool:
     """Whether a leg crosses none of these edges, and passes no nearer than a ship should."""
+    return obstacle(a, b, edges) is None
+
+
+def obstacle(a: Point, b: Point, edges: Iterable[Edge]) -> Edge | None:
+    """The first of these edges to which a leg gives no berth."""
     ax, ay = a
     dx, dy = b[0] - ax, b[1] - ay
     length = sqrt(dx * dx + dy * dy)
@@ -42,5 +47,5 @@ def gives_berth(a: Point, b: Point, edges: Iterable[Edge]) -> bool:
         if (far > excused and near < length * length - excused) or meetings(
             a, b, [(px, py, qx, qy)]
         ):
-            return False
-    return True
+            return px, py, qx, qy
+    return None

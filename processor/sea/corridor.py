@@ -26,7 +26,7 @@ class Corridors:
         way = shortest(start, end, self._departures, self._legs_from)
         if way is None:
             return None
-        aims: dict[Cell, Leg] = {}
+        aims: dict[tuple[float, float], Leg] = {}
         aim, to_go_yd = end, 0.0
         for at in reversed(way):
             for cell in self._cells_beside(at):
@@ -37,12 +37,15 @@ class Corridors:
                 aims.setdefault((x + dx, y + dy), aims[x, y])
         size = self._shore.cell_yd
 
-        def directions(mark: Point) -> Leg | None:
-            ahead = aims.get((int(mark[0] // size), int(mark[1] // size)))
-            behind = aims.get((int((mark[0] - 1) // size), int((mark[1] - 1) // size)))
-            return behind if not ahead or (behind and behind[1] < ahead[1]) else ahead
+        def to_go(mark: Point) -> float | None:
+            x, y = mark
+            aim = aims.get((x // size, y // size))
+            if x % size < 1 or y % size < 1:  # It is on the side of a cell, and so in two.
+                behind = aims.get(((x - 1) // size, (y - 1) // size))
+                aim = behind if not aim or (behind and behind[1] < aim[1]) else aim
+            return mark.yards_to(aim[0]) + aim[1] if aim else None
 
-        return directions
+        return to_go
 
     def _departures(self, point: Point) -> list[Leg]:
         cell = self._shore.cell_of(point)

@@ -32,6 +32,8 @@ class GraphPaper:
         return 0 <= point[0] <= self.size[0] and 0 <= point[1] <= self.size[1]
 
     def clamp(self, point: Point) -> Point:
+        if self.contains(point):
+            return point
         return Point(min(max(point.x, 0), self.size.x), min(max(point.y, 0), self.size.y))
 
     def latlon(self, point: Point) -> str | None:

@@ -4,21 +4,22 @@ What is worked out on the way is kept, but never changes an answer.
 """
 
 from functools import lru_cache
-from itertools import pairwise
+from itertools import chain, pairwise
 
 from processor.core.geometry import Point
-from processor.sea.berth import gives_berth, has_room
+from processor.sea.berth import has_room, obstacle
 from processor.sea.corridor import Corridors
 from processor.sea.marks import Marks
 from processor.sea.measure import Measure
 from processor.sea.search import guided, shortest
-from processor.sea.segments import between
+from processor.sea.segments import Edge, between
 from processor.sea.shore import Shore
 
 _LOOK_AHEAD = 4  # hidden marks to try beyond the last that a straight leg reaches
 _WORTH_EASING_YD = 10_000
 _TURNING_ROOM_YD = 100
 _LEGS_KEPT = 8_192
+_OBSTACLES_KEPT = 3
 
 
 class Pilot:
@@ -26,6 +27,7 @@ class Pilot:
         self._shore, self._measure = shore, measure
         self._marks = Marks(shore)
         self._corridors = Corridors(shore)
+        self._obstacles: tuple[Edge, ...] = ()
         # A pursuer finds its way afresh each hour, mostly by the same marks.
         self._is_clear = lru_cache(maxsize=_LEGS_KEPT)(self._gives_berth)
 
@@ -71,7 +73,11 @@ class Pilot:
         return tuple(self._taut(way)[-2::-1])
 
     def _gives_berth(self, a: Point, b: Point) -> bool:
-        return gives_berth(a, b, self._shore.edges_by(a, b))
+        """Legs are tried in fans, so the shore that stopped one is likely to stop the next."""
+        found = obstacle(a, b, chain(self._obstacles, self._shore.edges_by(a, b)))
+        if found and found not in self._obstacles:
+            self._obstacles = (found, *self._obstacles[:_OBSTACLES_KEPT])
+        return not found
 
     def _has_room(self, at: Point) -> bool:
         return has_room(at, self._shore.edges_in(self._shore.cell_of(at)), _TURNING_ROOM_YD)

@@ -17,6 +17,7 @@ from processor.core.words import listed
 from processor.sea import chart, gazetteer, sky
 from processor.sea.berth import has_room
 from processor.sea.chart import GridLine, PlaceName, Ring
+from processor.sea.daylight import Daylight
 from processor.sea.latlon import LatLon
 from processor.sea.map import Map, Shoal
 from processor.sea.paper import GraphPaper
@@ -41,6 +42,7 @@ class Sea(GraphPaper):
         self._shoals = {shoal: edges_around(shoal.outline) for shoal in shoals}
         self._shore = Shore(self, shoals)
         self._pilot = Pilot(self._shore, self.measure)
+        self._daylight = Daylight(self.projection, map.utc_offset) if self.projection else None
         self._nearest_water = lru_cache(maxsize=1024)(
             lambda point: self._find_water(point) if self.is_land(point) else point
         )
@@ -141,6 +143,8 @@ class Sea(GraphPaper):
 
     def in_sight(self, a: Point, b: Point) -> bool:
         """Whether no land lies between two points. A closed passage hides nothing."""
+        if b < a:  # Each of two lookouts asks about the other.
+            a, b = b, a
         if not self.has_land or not self._hidden(a, b):
             return True
         lookouts = self._lookout(a), self._lookout(b)
@@ -148,8 +152,8 @@ class Sea(GraphPaper):
 
     def daylight(self, point: Point, start: datetime, seconds: float) -> list[Span]:
         """The seconds after `start` that are day at a point."""
-        if self.projection and not self.map.daylight:
-            return sky.daylight(self.projection.place(point), start, seconds, self.map.utc_offset)
+        if self._daylight and not self.map.daylight:
+            return self._daylight.spans(point, start, seconds)
         return list(_fixed_daylight(self.map.daylight, start, seconds))
 
     def sun(self, point: Point, day: date) -> sky.Sun:

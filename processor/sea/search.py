@@ -11,12 +11,13 @@ Leg = tuple[Point, float]
 
 Legs = Callable[[Point], list[Leg]]
 
-Guide = Callable[[Point], Leg | None]
-"""For a point: what to make for and the yards to go after that, or None if it is off the way."""
+Guide = Callable[[Point], float | None]
+"""For a point, about how many yards are left to go; or None if it is off the way."""
 
 _HASTE = 1.1  # legs zigzag by about this much, so the search may expect it
 _GUIDED_HASTE = 1.3
 _HEAD_START = 4
+_CLOSED = -1.0  # as the run to a point, so that no way to it is ever shorter
 
 
 def shortest(start: Point, end: Point, departures: Legs, legs_from: Legs) -> list[Point] | None:
@@ -26,8 +27,8 @@ def shortest(start: Point, end: Point, departures: Legs, legs_from: Legs) -> lis
     soon left and a lake is soon given up.
     """
     first, last = departures(start), departures(end)
-    outward = _explore(start, end, first, last, legs_from, lambda _: (end, 0), _HASTE)
-    homeward = _explore(end, start, last, first, legs_from, lambda _: (start, 0), _HASTE)
+    outward = _explore(start, end, first, last, legs_from, end.yards_to, _HASTE)
+    homeward = _explore(end, start, last, first, legs_from, start.yards_to, _HASTE)
     out_frontier, home_frontier = 0, _HEAD_START
     while True:
         going_out = out_frontier <= home_frontier * _HEAD_START
@@ -60,22 +61,29 @@ def _explore(
 ) -> Iterator[int | list[Point]]:
     """Yields the size of its frontier at each step, and at last the way if there is one."""
     came_from, run_yd = {start: start}, {start: 0.0}
-    done: set[Point] = set()
     frontier, to_end = [(0.0, start)], dict(last)
+    to_go_yd: dict[Point, float | None] = {}
     while frontier:
         here = heappop(frontier)[1]
-        if here in done:
+        if (so_far := run_yd[here]) == _CLOSED:
             continue
         if here == end:
             way = [end]
             while way[-1] != start:
                 way.append(came_from[way[-1]])
             yield way[::-1]
-        done.add(here)
-        legs, so_far = first if here == start else legs_from(here), run_yd[here]
+        run_yd[here] = _CLOSED
+        legs = first if here == start else legs_from(here)
         for there, yards in [*legs, (end, to_end[here])] if here in to_end else legs:
-            run = so_far + yards
-            if there not in done and run < run_yd.get(there, inf) and (aim := guide(there)):
+            if (run := so_far + yards) >= (best := run_yd.get(there, inf)):
+                continue
+            if best is inf:
+                to_go = to_go_yd[there] = guide(there)
+            else:
+                to_go = to_go_yd[there]
+            if to_go is None:
+                run_yd[there] = _CLOSED
+            else:
                 run_yd[there], came_from[there] = run, here
-                heappush(frontier, (run + haste * (there.yards_to(aim[0]) + aim[1]), there))
+                heappush(frontier, (run + haste * to_go, there))
         yield len(frontier)

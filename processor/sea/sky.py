@@ -12,11 +12,12 @@ from typing import Annotated, Literal
 
 from processor.core.kinds import about
 from processor.core.record import Record
-from processor.core.spans import Span, union
+from processor.core.spans import Span, overlap, union
+from processor.core.units import DAY_S
 from processor.sea.latlon import LatLon
 
 _EPOCH = datetime(2000, 1, 1, 12)
-_DAY_S = 86_400
+_DAY = timedelta(days=1)
 _TILT = radians(23.44)
 
 # The sine of the body's altitude at each event.
@@ -65,12 +66,10 @@ def daylight(place: LatLon, start: datetime, seconds: float, utc_offset: float) 
     local = now + place.lon / 360 + 0.5
     slack = 0.02  # the true sun is up to 17 minutes from the mean
     spans = []
-    for day in range(floor(local - slack), floor(local + seconds / _DAY_S + slack) + 1):
-        up, down = (_crossing(place, day, side, _SUNRISE)[0] for side in (-1, 1))
-        spans.append(
-            (max(0, round((up - now) * _DAY_S)), min(seconds, round((down - now) * _DAY_S)))
-        )
-    return union(span for span in spans if span[0] < span[1])
+    for day in range(floor(local - slack), floor(local + seconds / DAY_S + slack) + 1):
+        up, down = _crossing(place, day, -1, _SUNRISE)[0], _crossing(place, day, 1, _SUNRISE)[0]
+        spans.append((round((up - now) * DAY_S), round((down - now) * DAY_S)))
+    return union(overlap([(0, seconds)], spans))
 
 
 def almanac(place: LatLon, day: date, utc_offset: float) -> Sun:
@@ -92,7 +91,7 @@ def almanac(place: LatLon, day: date, utc_offset: float) -> Sun:
 
 
 def _days(moment: datetime, utc_offset: float) -> float:
-    return (moment - _EPOCH) / timedelta(days=1) - utc_offset / 24
+    return (moment - _EPOCH) / _DAY - utc_offset / 24
 
 
 def _clock(days: float) -> str:

@@ -7,7 +7,6 @@ from typing import Literal
 
 from processor.campaign.bot.air import LEAST_STRIKE, LEAST_WORTH
 from processor.campaign.bot.appreciation import Appreciation
-from processor.campaign.briefing.recall import editor_of
 from processor.campaign.fleet import flight_plans, hangar, strike_doctrine
 from processor.campaign.fleet.contact import Contact
 from processor.campaign.fleet.editor import FleetEditor
@@ -46,7 +45,8 @@ def strikes(situation: Appreciation, orders: Orders) -> tuple[StrikeOrder, ...]:
     targets = [q.contact for q in situation.quarries if q.fresh and q.worth >= LEAST_WORTH]
     if not targets or situation.briefing.interim:
         return ()
-    editor, sent = editor_of(situation.briefing), []
+    editor = FleetEditor(situation.editor.fleet(), situation.outlook, situation.briefing.side)
+    sent = []
     searches.obey(editor, orders)
     cap_orders.obey(editor, orders)
     for name in (unit.name for unit in situation.airfields if hangar.aboard(unit)):
@@ -58,21 +58,27 @@ def strikes(situation: Appreciation, orders: Orders) -> tuple[StrikeOrder, ...]:
 
 def _strike(unit: Airfield, targets: Sequence[Contact], editor: FleetEditor) -> Flight | None:
     out, outlook = strike_doctrine.struck_by(unit, editor), editor.outlook
-    reach_nm = max(outlook.aircraft[kind].strike for kind in hangar.aboard(unit))
+    kinds = [kind for kind in hangar.aboard(unit) if outlook.aircraft[kind].strike]
+    reach_nm = max((outlook.aircraft[kind].strike for kind in kinds), default=-1)
     strikers = cache(lambda leaves: strike_doctrine.Strikers(unit, leaves, editor))
     for contact in targets:
         if contact.id in out or outlook.measure.nm(unit.at, contact.at) > reach_nm:
             continue
-        for ready in map(strikers, _times(contact, outlook)):
+        longest = flight_plans.flying(reach_nm, kinds, outlook)
+        for ready in map(strikers, _times(contact, longest, outlook)):
             plan = ready.planned({}, contact)
             if plan and sum(plan.aircraft.values()) >= LEAST_STRIKE and (sent := ready.sent(plan)):
                 return sent
     return None
 
 
-def _times(contact: Contact, outlook: Outlook) -> Iterator[datetime]:
-    """At once; or, by night, as soon as the strike would come upon its target at dawn."""
+def _times(contact: Contact, flight: timedelta, outlook: Outlook) -> Iterator[datetime]:
+    """At once; or, by night, each time from which a flight of up to this length might see dawn."""
     leaves = flight_plans.made_ready(outlook)
+    while not outlook.is_day(contact.at, leaves):
+        if any(outlook.is_light(contact.at, time) for time in (leaves + flight, leaves)):
+            yield leaves
+        if leaves >= contact.time + _TOO_OLD_TO_STRIKE:
+            return
+        leaves += _STEP
     yield leaves
-    while not outlook.is_day(contact.at, leaves) and leaves < contact.time + _TOO_OLD_TO_STRIKE:
-        yield (leaves := leaves + _STEP)

@@ -9,6 +9,7 @@ from processor.campaign.briefing.model import Briefing, HeldTurn
 from processor.campaign.fleet import doctrine, sailing, strike_doctrine, upkeep
 from processor.campaign.fleet.editor import FleetEditor
 from processor.campaign.fleet.obey import obey, strikes
+from processor.campaign.fleet.triggers import Triggers
 from processor.campaign.orders import revisions
 from processor.campaign.orders.model import Orders
 from processor.core.clock import stamp
@@ -35,7 +36,12 @@ def check(orders: Orders, briefing: Briefing) -> Receipt:
     problems.raise_any()
     lapses = upkeep.tidy(editor)
     if briefing.rules.by_the_minute:
-        fired = [each.event for each in strike_doctrine.send_strikes(editor, lambda *_: True)]
+        fired = [
+            each.event
+            for each in strike_doctrine.send_strikes(
+                editor, Triggers(editor.outlook), lambda *_: True
+            )
+        ]
     else:
         fired = [] if briefing.interim else doctrine.launch(editor, before)
     fired += doctrine.manoeuvre(editor)

@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
-from processor.campaign.engine.weather import Sky, Zones, drifted
+from processor.campaign.engine.weather import Zones, drifted, layers_over
 from processor.campaign.fleet.units import Force
 from processor.campaign.rules.house import STORM_LAYERS
 from processor.campaign.world.scenario import Climate
@@ -78,8 +78,8 @@ def foretell(world: World, dice: Dice) -> World:
 
     def forecast(force: Force) -> int:
         near = _a_turn_older(zones.near((*force.at, *force.at)), setting)
-        coming = Sky(near, 0, setting.measure)
-        roll, layers = dice.roll(world.turn, "forecast", force.key), coming.layers_at(force.at)
+        layers = layers_over(force.at, near, 0, setting.measure)
+        roll = dice.roll(world.turn, "forecast", force.key)
         error = 0 if roll >= wrong else 1 if roll < wrong / 2 else -1
         return layers + (error if 0 <= layers + error <= STORM_LAYERS else -error)
 

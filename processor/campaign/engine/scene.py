@@ -1,8 +1,8 @@
 """The scene: where everything truly is through a turn or an hour, in what light and weather."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from datetime import datetime
-from functools import cached_property
+from functools import cached_property, partial
 from typing import TYPE_CHECKING, Final, Generic, TypeVar
 
 from processor.campaign.engine.grid import Grid
@@ -16,6 +16,7 @@ from processor.core.equipment import SUBMARINE_TYPE
 from processor.core.geometry import Point
 from processor.core.spans import Span, Spans
 from processor.core.tracks import Box, Track
+from processor.core.units import DAY_S
 from processor.sea import sea_of
 
 if TYPE_CHECKING:
@@ -46,6 +47,11 @@ class Mover(Generic[U]):
         """Judged for the place where it starts the turn."""
         return self._scene.sea.daylight(self.unit.at, self._scene.start, self._scene.seconds)
 
+    @cached_property
+    def light_around(self) -> list[Span]:
+        """The same, for a day before the scene starts and a day after."""
+        return self._scene.days_around(partial(self._scene.sea.daylight, self.unit.at))
+
     @property
     def cover(self) -> list[Cover]:
         if self._cover is None:
@@ -54,7 +60,10 @@ class Mover(Generic[U]):
 
     def layers_until(self, time_s: float) -> int:
         """The cloud overhead in the moment that ends at this time."""
-        return next((c for c in self.cover if time_s <= c.end_s), self.cover[-1]).layers
+        for cover in self.cover:
+            if time_s <= cover.end_s:
+                break
+        return cover.layers
 
     def is_day_until(self, time_s: float) -> bool:
         return any(start < time_s <= end for start, end in self.daylight)
@@ -126,6 +135,11 @@ class Scene:
 
     def moment(self, time_s: float) -> datetime:
         return after(self.start, time_s)
+
+    def days_around(self, spans_in: Callable[[datetime, float], Spans]) -> list[Span]:
+        """Some daily period's spans, in the day before the scene starts and the day after."""
+        spans = spans_in(self.moment(-DAY_S), 2 * DAY_S)
+        return [(start_s - DAY_S, end_s - DAY_S) for start_s, end_s in spans]
 
     @property
     def airfields(self) -> list[AirfieldMover]:

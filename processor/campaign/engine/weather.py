@@ -1,7 +1,7 @@
 """Weather zones: how they drift, and how many layers lie over a point or a track."""
 
 from bisect import bisect
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 from itertools import pairwise
 from operator import itemgetter
@@ -72,13 +72,7 @@ class Sky:
         return part
 
     def layers_at(self, at: Point, time_s: float = 0) -> int:
-        layers = sum(
-            self._measure.yards(at, _centre(zone, self._start_s + time_s, self._measure))
-            <= zone.radius_nm * YARDS_PER_NM + ROUNDING_YD
-            for zone in self._zones.near((*at, *at))
-            if zone.radius_nm
-        )
-        return min(layers, STORM_LAYERS)
+        return layers_over(at, self._zones.near((*at, *at)), self._start_s + time_s, self._measure)
 
     def over(self, track: Track) -> list[Cover]:
         """The whole turn, cut wherever the track enters or leaves a zone."""
@@ -104,6 +98,15 @@ class Sky:
             Cover(start, end, min(sum(a <= start < b for a, b in spans), STORM_LAYERS))
             for start, end in pairwise(cuts)
         ]
+
+
+def layers_over(at: Point, zones: Iterable[Zone], time_s: float, measure: Measure) -> int:
+    layers = 0
+    for zone in zones:
+        if zone.radius_nm:
+            range_yd = measure.yards(at, _centre(zone, time_s, measure))
+            layers += range_yd <= zone.radius_nm * YARDS_PER_NM + ROUNDING_YD
+    return layers if layers < STORM_LAYERS else STORM_LAYERS
 
 
 def drifted(zone: Zone, seconds: float, measure: Measure) -> Point:

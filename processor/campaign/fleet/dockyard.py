@@ -16,10 +16,8 @@ from processor.core.clock import after
 from processor.core.events import Event
 from processor.core.geometry import Point
 from processor.core.tracks import Track
-from processor.core.units import SECONDS_PER_HOUR
+from processor.core.units import DAY_S
 from processor.sea import Sea
-
-DAY_S = 24 * SECONDS_PER_HOUR
 
 
 def needs_repair(ship: Ship) -> bool:

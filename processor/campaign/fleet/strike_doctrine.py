@@ -8,25 +8,28 @@ from processor.campaign.events.flights import StrikeReadied
 from processor.campaign.events.orders import DoctrineFailed
 from processor.campaign.fleet import flight_plans, hangar, readiness
 from processor.campaign.fleet.contact import Contact
-from processor.campaign.fleet.doctrine import Firing, MayFire, triggered
+from processor.campaign.fleet.doctrine import Firing, MayFire
 from processor.campaign.fleet.editor import FleetEditor
 from processor.campaign.fleet.flight import Flight
+from processor.campaign.fleet.triggers import Triggers
 from processor.campaign.fleet.units import Airfield, Force
 from processor.core.equipment import role_of
 from processor.core.geometry import Point
 from processor.core.units import yards_per_second
 
 
-def send_strikes(editor: FleetEditor, may_fire: MayFire) -> list[Firing]:
+def send_strikes(editor: FleetEditor, triggers: Triggers, may_fire: MayFire) -> list[Firing]:
     """By the minute: each unit makes ready one strike, on a contact that it has none out for."""
     outlook = editor.outlook
     units = [u for u in editor.airfields.values() if u.doctrine and not outlook.restricted(u.at)]
-    return [firing for unit in units if (firing := _first_strike(unit, editor, may_fire))]
+    return [firing for unit in units if (firing := _first_strike(unit, editor, triggers, may_fire))]
 
 
-def _first_strike(unit: Airfield, editor: FleetEditor, may_fire: MayFire) -> Firing | None:
+def _first_strike(
+    unit: Airfield, editor: FleetEditor, triggers: Triggers, may_fire: MayFire
+) -> Firing | None:
     strikers = None
-    for rule, contact, why in triggered(unit, editor, strike=True):
+    for rule, contact, why in triggers.of(unit, strike=True):
         if not may_fire(unit, why.number, contact) or contact.id in struck_by(unit, editor):
             continue
         strikers = strikers or Strikers(unit, flight_plans.made_ready(editor.outlook), editor)

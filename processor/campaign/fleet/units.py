@@ -1,6 +1,5 @@
 """Own units and their standing orders."""
 
-from collections import Counter
 from collections.abc import Mapping
 from datetime import datetime
 from typing import Annotated, Any, Literal
@@ -177,7 +176,10 @@ class Force(Unit, frozen=True, kw_only=True):
 
     @property
     def types(self) -> dict[str, int]:
-        return dict(sorted(Counter(ship.type for ship in self.ships).items()))
+        types: dict[str, int] = {}
+        for code in sorted([ship.type for ship in self.ships]):
+            types[code] = types.get(code, 0) + 1
+        return types
 
 
 class Depot(Record, frozen=True, kw_only=True):

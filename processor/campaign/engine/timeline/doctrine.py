@@ -5,6 +5,7 @@ from datetime import timedelta
 from processor.campaign.engine.timeline.state import Timeline
 from processor.campaign.fleet import doctrine, strike_doctrine
 from processor.campaign.fleet.contact import Contact
+from processor.campaign.fleet.triggers import RECENT, Triggers
 from processor.campaign.fleet.units import Airfield
 
 _REST = timedelta(hours=1)
@@ -13,7 +14,7 @@ _ORDERS_COME_FIRST_FOR = timedelta(hours=4)
 
 def act(timeline: Timeline, name: str) -> None:
     staff, now = timeline.staffs[name], timeline.now
-    recent = (now - entry.contact.time <= doctrine.RECENT for entry in staff.plot.entries)
+    recent = (now - entry.contact.time <= RECENT for entry in staff.plot.entries)
     if not (any(unit.doctrine for unit in staff.fleet.airfields) and any(recent)):
         return
 
@@ -25,12 +26,13 @@ def act(timeline: Timeline, name: str) -> None:
         return not (fired and now < fired + _REST) and (is_strike or not overruled)
 
     editor = timeline.glance(name)
-    firings = strike_doctrine.send_strikes(editor, may_fire)
+    triggers = Triggers(editor.outlook)
+    firings = strike_doctrine.send_strikes(editor, triggers, may_fire)
     if firings:
         timeline.set_flights(name, editor.flights)
-    if doctrine.steer(editor, may_fire):
+    if doctrine.steer(editor, triggers, may_fire):
         editor = timeline.editor(name)
-        firings += doctrine.steer(editor, may_fire)
+        firings += doctrine.steer(editor, triggers, may_fire)
         timeline.adopt(name, editor)
     for firing in firings:
         timeline.fired[f"{firing.unit_key} {firing.number}"] = now

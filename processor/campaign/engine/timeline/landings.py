@@ -25,7 +25,8 @@ def happenings(timeline: Timeline) -> Iterator[Happening]:
 def _landings(timeline: Timeline) -> Iterator[Happening]:
     for name, staff in timeline.staffs.items():
         for flight in staff.fleet.flights:
-            if flight.stage == "homing" or (flight.airborne and flight.task == "search"):
+            is_due = flight.lands < timeline.hour_end and flight.airborne
+            if is_due and (flight.stage == "homing" or flight.task == "search"):
                 time_s = max(timeline.seconds_to(flight.lands), timeline.now_s)
                 act = partial(_land, timeline, name, flight.id)
                 yield Happening(time_s, Rank.LANDING, ("landing", name, flight.id), act)

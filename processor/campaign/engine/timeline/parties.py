@@ -75,8 +75,10 @@ def _cap(unit: Airfield, mover: AnyMover, timeline: Timeline) -> Decks:
     return readiness.taken(readiness.idle(unit, flights, timeline.now, timeline.turn), unit.cap)
 
 
-def surroundings(at: tuple[float, float], cloud: int, timeline: Timeline) -> Surroundings:
-    """The moon and the wind where a reader stands. The wind is the same all over the map."""
+def surroundings(at: tuple[float, float], cloud: int, timeline: Timeline) -> Surroundings | None:
+    """For the table, the moon and the wind where a reader stands. The wind is the same all over."""
+    if timeline.rules.combat != "hold":
+        return None
     scene, climate = timeline.scene, timeline.world.setting.climate
     hours = (timeline.now - scene.setting.start).total_seconds() / 3_600
     key = ("wind", int(hours // _WIND_HOURS))

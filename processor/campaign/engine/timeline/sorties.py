@@ -23,13 +23,10 @@ from processor.campaign.fleet import flight_plans, hangar, readiness
 from processor.campaign.fleet.flight import Flight
 from processor.campaign.fleet.units import Search, Submarine
 from processor.campaign.world.timeline import Sortie
-from processor.core.clock import after
 from processor.core.geometry import Arc, Point
 from processor.core.spans import Spans, overlap
 from processor.core.tracks import Track
-from processor.core.units import SECONDS_PER_HOUR, YARDS_PER_NM
-
-_DAY_S = 24 * SECONDS_PER_HOUR
+from processor.core.units import DAY_S, SECONDS_PER_HOUR, YARDS_PER_NM
 
 _LEAST_SHARE = 0.25
 """A sortie that the light would cut to less of its range than this is not flown."""
@@ -52,7 +49,7 @@ def happenings(timeline: Timeline) -> Iterator[Happening]:
 
 
 def _take_offs(timeline: Timeline) -> Iterator[Happening]:
-    scene, hour_end = timeline.scene, timeline.scene.moment(timeline.seconds)
+    scene, hour_end = timeline.scene, timeline.hour_end
     flying = {
         (name, flight.target)
         for name in timeline.staffs
@@ -80,18 +77,15 @@ def _next_sortie(
     busy = (f.ready for f in flights if (f.task, f.target) == ("search", search.name))
     if (ready_s := timeline.seconds_to(max(busy, default=timeline.now))) >= scene.seconds:
         return None
-    start = after(scene.start, -_DAY_S)
-    light = _shifted(scene.sea.daylight(origin.unit.at, start, 2 * _DAY_S))
-    if kind.radar:
-        light = [(-_DAY_S, _DAY_S)]
-    hours = _shifted(search.hours_in(start, 2 * _DAY_S)) if search.hours else light
+    light: Spans = [(-DAY_S, DAY_S)] if kind.radar else origin.light_around
+    hours = scene.days_around(search.hours_in) if search.hours else light
     from_s = max(ready_s, timeline.now_s)
     if overlap(hours, [(from_s - 1, scene.seconds)]):
         from_s = max(from_s, _aircraft_back_s(timeline, origin, search, flights))
     if (time_s := first_minute_in(hours, from_s)) is None or time_s >= scene.seconds:
         return None
     opens_s, closes_s = next(span for span in hours if span[0] <= time_s <= span[1])
-    dawn_s, dusk_s = next((span for span in light if span[1] > time_s), (_DAY_S, _DAY_S))
+    dawn_s, dusk_s = next((span for span in light if span[1] > time_s), (DAY_S, DAY_S))
     nm_a_second = kind.speed / SECONDS_PER_HOUR
     range_nm = min(search.range_nm, round((dusk_s - time_s) * nm_a_second))
     if time_s == closes_s or dawn_s > time_s + search.range_nm / max(nm_a_second, 1e-9):
@@ -107,10 +101,6 @@ def _flights_of(timeline: Timeline, origin: AirfieldMover, search: Search) -> li
     return [f for f in flights if f.target == search.name or not decks.isdisjoint(f.decks)]
 
 
-def _shifted(spans: Spans) -> Spans:
-    return [(start_s - _DAY_S, end_s - _DAY_S) for start_s, end_s in spans]
-
-
 def _aircraft_back_s(
     timeline: Timeline, origin: AirfieldMover, search: Search, flights: Sequence[Flight]
 ) -> float:
@@ -123,7 +113,7 @@ def _aircraft_back_s(
     if in_hand(timeline.now) == wanted:
         return 0
     time = max(readiness.changes(origin.unit, flights, timeline.now), key=in_hand)
-    return timeline.seconds_to(time) if in_hand(time) else _DAY_S
+    return timeline.seconds_to(time) if in_hand(time) else DAY_S
 
 
 def _in_hand(

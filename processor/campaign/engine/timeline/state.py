@@ -68,7 +68,8 @@ class Timeline:
         self.began = {staff.name: staff.plot for staff in world.staffs}
         self.hours: list[Hour] = []
         self._stormbound, self._in_hour = set(memory.stormbound), False
-        self.now, self._hour_start, self.seconds = world.now, world.now, 0
+        self.now = self._hour_start = self.hour_end = world.now
+        self.seconds = 0
         self.now_s = 0.0
         """`now`, from the start of the hour. Only `move_to` changes them."""
         self.sightings: list[Sighting] = []
@@ -102,6 +103,7 @@ class Timeline:
 
     def begin_hour(self, seconds: int) -> None:
         self.now_s, self.seconds, self.looks, self._legs = 0, seconds, [], {}
+        self.hour_end = after(self.now, seconds)
         self._in_hour, self.reported, self.attacks = True, [], []
         for name in self.staffs:
             self._lay(name)
