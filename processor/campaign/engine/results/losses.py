@@ -22,8 +22,9 @@ from processor.campaign.world.state import Wreck
 from processor.core.equipment import SUBMARINE_TYPE
 from processor.core.names import match
 from processor.core.problems import refusal
+from processor.core.units import DAY_S
 
-_FURTHEST_S = 3_653 * dockyard.DAY_S
+_FURTHEST_S = 3_653 * DAY_S
 
 
 def enter(world_editor: WorldEditor, results: Results) -> None:
