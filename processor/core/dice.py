@@ -4,7 +4,6 @@ There is no stream of numbers: orders can change which rolls are needed, but nev
 """
 
 import hashlib
-import hmac
 import math
 from collections.abc import Sequence
 from functools import lru_cache
@@ -14,15 +13,17 @@ T = TypeVar("T")
 Key = str | int
 
 _SCHEME = "flagplot-1"
-_ROLLS_KEPT = 2_048
+_BLOCK = 64
 
 
 class Dice:
     def __init__(self, seed_hex: str) -> None:
         self._seed = bytes.fromhex(seed_hex)
-        self._keyed = hmac.new(self._seed, _written(_SCHEME), "sha256")
-        # A night's range, a navigator's bias and the like are asked for again and again.
-        self._rolled = lru_cache(maxsize=_ROLLS_KEPT)(self._roll)
+        # HMAC's two padded keys are hashed once (RFC 2104). By `hmac`, a roll takes twice as long.
+        block = self._seed if len(self._seed) <= _BLOCK else hashlib.sha256(self._seed).digest()
+        block = block.ljust(_BLOCK, b"\0")
+        self._inner = hashlib.sha256(bytes(byte ^ 0x36 for byte in block) + _written(_SCHEME))
+        self._outer = hashlib.sha256(bytes(byte ^ 0x5C for byte in block))
 
     @property
     def fingerprint(self) -> str:
@@ -31,13 +32,16 @@ class Dice:
 
     def roll(self, *key: Key) -> float:
         """A number from 0 up to 1: the first 53 bits of an HMAC-SHA256 over the key's parts."""
-        return self._rolled(key)
+        inner, outer = self._inner.copy(), self._outer.copy()
+        inner.update(b"".join(map(_written, key)))
+        outer.update(inner.digest())
+        return (int.from_bytes(outer.digest()[:8]) >> 11) / (1 << 53)
 
     def between(self, low: float, high: float, *key: Key) -> float:
-        return low + (high - low) * self._rolled(key)
+        return low + (high - low) * self.roll(*key)
 
     def pick(self, choices: Sequence[T], *key: Key) -> T:
-        return choices[int(self._rolled(key) * len(choices))]
+        return choices[int(self.roll(*key) * len(choices))]
 
     def total(self, count: int, faces: int, *key: Key) -> int:
         """The sum of ordinary dice: `total(3, 6, …)` is 3D6."""
@@ -49,13 +53,8 @@ class Dice:
         angle = math.tau * self.roll(*key, "angle")
         return round(radius * math.cos(angle), 9), round(radius * math.sin(angle), 9)
 
-    def _roll(self, key: tuple[Key, ...]) -> float:
-        keyed = self._keyed.copy()
-        keyed.update(b"".join(map(_written, key)))
-        return (int.from_bytes(keyed.digest()[:8]) >> 11) / (1 << 53)
 
-
-@lru_cache(maxsize=4_096, typed=True)
+@lru_cache(maxsize=4_096)
 def _written(key: Key) -> bytes:
     """A part of a key after its length, so that no two keys run together alike."""
     part = str(key)

@@ -5,7 +5,8 @@ is a quadratic, and crossing a sector's edge is a linear equation.
 """
 
 import math
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -44,11 +45,15 @@ class Stretch(NamedTuple):
     ) -> "Stretch":
         seconds = (during[1] - during[0]) or math.inf
         east, north = (end.x - start.x) / seconds, (end.y - start.y) / seconds
-        return Stretch(*during, *start, east, north, course_deg, speed_kn)
+        return _stretch((*during, *start, east, north, course_deg, speed_kn))
 
     def at(self, time_s: float) -> Point:
         run_s = time_s - self.start_s
         return as_point((self.x + self.east * run_s, self.y + self.north * run_s))
+
+
+_stretch: Callable[[tuple[float, ...]], Stretch] = partial(tuple.__new__, Stretch)
+"""As `as_point`."""
 
 
 class Track:
@@ -67,7 +72,7 @@ class Track:
 
     @staticmethod
     def still(at: Point, seconds: float, heading_deg: float = 0) -> "Track":
-        return Track([Stretch(0, seconds, at.x, at.y, 0.0, 0.0, heading_deg, 0)])
+        return Track([_stretch((0, seconds, *at, 0.0, 0.0, heading_deg, 0))])
 
     @staticmethod
     def straight(at: Point, seconds: float, course_deg: float = 0, speed_kn: float = 0) -> "Track":
@@ -106,7 +111,7 @@ def boxes_meet(a: Box, b: Box) -> bool:
 
 def in_circle(motion: Iterable[Stretch], radius_yd: float) -> list[Span]:
     """When a relative motion is no further from its origin than the radius."""
-    return union(span for part in motion for span in _in_circle(part, radius_yd))
+    return union([span for part in motion for span in _in_circle(part, radius_yd)])
 
 
 def in_arc(motion: Iterable[Stretch], arc: Arc) -> list[Span]:
@@ -151,8 +156,8 @@ def side_by_side(first: Track, second: Track) -> Iterator[tuple[Stretch, Stretch
     ours, theirs = iter(first.stretches), iter(second.stretches)
     a, b = next(ours, None), next(theirs, None)
     while a is not None and b is not None:
-        end_s = min(a.end_s, b.end_s)
-        yield a, b, (max(a.start_s, b.start_s), end_s)
+        end_s = b.end_s if b.end_s < a.end_s else a.end_s
+        yield a, b, (b.start_s if b.start_s > a.start_s else a.start_s, end_s)
         if a.end_s == end_s:
             a = next(ours, None)
         if b.end_s == end_s:
@@ -165,7 +170,10 @@ def _roots(a: float, half_b: float, c: float) -> list[float]:
     if discriminant < 0:
         return []
     q = -(half_b + math.copysign(math.sqrt(discriminant), half_b))
-    return sorted([top / bottom for top, bottom in ((q, a), (c, q)) if bottom])
+    if not (a and q):
+        return [top / bottom for top, bottom in ((q, a), (c, q)) if bottom]
+    one, other = q / a, c / q
+    return [one, other] if one <= other else [other, one]
 
 
 def _in_circle(part: Stretch, radius: float) -> list[Span]:

@@ -10,8 +10,9 @@ from processor.campaign.briefing.overview import BattleLine, UnitName
 from processor.campaign.engine import packs
 from processor.campaign.engine.dispatches import Dispatches
 from processor.campaign.engine.meetings import Encounter, pair_of
+from processor.campaign.engine.mover import AnyMover
 from processor.campaign.engine.packs import Raid
-from processor.campaign.engine.scene import AnyMover, Scene
+from processor.campaign.engine.scene import Scene
 from processor.campaign.world.state import Battle, Log, World, packs_of
 
 

@@ -3,6 +3,7 @@
 import math
 from collections import Counter
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -123,8 +124,13 @@ def _error(
     """Two standard normal errors, of which averaging over turns removes only the noise."""
     dice, lasting = scene.dice, scene.rules.fog.bias
     fresh = math.sqrt(1 - lasting * lasting)
-    bias, noise = dice.normal(what, "bias", *observer), dice.normal(turn, what, "noise", *pair)
+    bias, noise = _bias(dice, what, observer), dice.normal(turn, what, "noise", *pair)
     return lasting * bias[0] + fresh * noise[0], lasting * bias[1] + fresh * noise[1]
+
+
+@lru_cache(maxsize=256)
+def _bias(dice: Dice, what: str, observer: tuple[str, ...]) -> tuple[float, float]:
+    return dice.normal(what, "bias", *observer)
 
 
 def _mistaken(

@@ -5,7 +5,8 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from typing import NamedTuple
 
 from processor.campaign.engine.editors import Editors
-from processor.campaign.engine.scene import AnyMover, Mover, Scene
+from processor.campaign.engine.mover import AnyMover, Mover
+from processor.campaign.engine.scene import Scene
 from processor.campaign.engine.sensors import surface
 from processor.campaign.engine.sensors.look import Look
 from processor.campaign.fleet.units import Force, Submarine

@@ -6,7 +6,8 @@ from msgspec.structs import replace
 
 from processor.campaign.engine.dispatches import Dispatches
 from processor.campaign.engine.editors import Editors
-from processor.campaign.engine.scene import Mover, Scene
+from processor.campaign.engine.mover import Mover
+from processor.campaign.engine.scene import Scene
 from processor.campaign.fleet import fuel, sailing
 from processor.campaign.fleet.units import Fleet, Force, Submarine
 from processor.campaign.world.staff import Journal, Staff

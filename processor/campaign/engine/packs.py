@@ -10,7 +10,8 @@ from processor.campaign.briefing.news import StrikeView
 from processor.campaign.briefing.overview import BattleKind
 from processor.campaign.engine import fog, party
 from processor.campaign.engine.meetings import Encounter
-from processor.campaign.engine.scene import AnyMover, Scene
+from processor.campaign.engine.mover import AnyMover
+from processor.campaign.engine.scene import Scene
 from processor.campaign.engine.sensors.look import Look
 from processor.campaign.events.battles import AttackPossible, EnemyMet, EngagedUnseen
 from processor.campaign.fleet.units import Submarine

@@ -4,7 +4,8 @@ from msgspec.structs import replace
 
 from processor.campaign.briefing.battle import Party, Support
 from processor.campaign.briefing.units import ShipView
-from processor.campaign.engine.scene import AnyMover, Scene
+from processor.campaign.engine.mover import AnyMover
+from processor.campaign.engine.scene import Scene
 from processor.campaign.engine.sensors import surface
 from processor.campaign.engine.sensors.look import Look
 from processor.campaign.fleet import fuel, hangar

@@ -1,87 +1,26 @@
 """The scene: where everything truly is through a turn or an hour, in what light and weather."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from datetime import datetime
-from functools import cached_property, partial
-from typing import TYPE_CHECKING, Final, Generic, TypeVar
+from functools import cached_property, lru_cache
+from typing import TYPE_CHECKING
 
 from processor.campaign.engine.grid import Grid
-from processor.campaign.engine.weather import Cover, Sky
+from processor.campaign.engine.mover import AirfieldMover, AnyMover, Mover, Period
+from processor.campaign.engine.weather import Sky
 from processor.campaign.fleet.units import Base, Force, Submarine
 from processor.campaign.world.staff import Staff
 from processor.campaign.world.state import World
 from processor.core.clock import after, night_of
 from processor.core.dice import Dice, Key
-from processor.core.equipment import SUBMARINE_TYPE
 from processor.core.geometry import Point
-from processor.core.spans import Span, Spans
+from processor.core.spans import Spans
 from processor.core.tracks import Box, Track
-from processor.core.units import DAY_S
 from processor.sea import sea_of
 
 if TYPE_CHECKING:
     from processor.campaign.engine.sensors.air import Flight
     from processor.campaign.engine.sensors.look import Look
-
-U = TypeVar("U", bound=Force | Base | Submarine, covariant=True)
-
-
-class Mover(Generic[U]):
-    """A unit as the turn starts, with its track."""
-
-    is_traffic = False
-
-    def __init__(self, unit: U, staff: Staff, track: Track, scene: "Scene") -> None:
-        self.unit: Final = unit
-        self.staff, self.track, self._scene = staff, track, scene
-        self.key, self.name, self.side = unit.key, unit.name, staff.side
-        self._cover: list[Cover] | None = None
-
-    @property
-    def types(self) -> dict[str, int]:
-        """The ships of a force or a submarine, counted by type."""
-        return self.unit.types if isinstance(self.unit, Force) else {SUBMARINE_TYPE: 1}
-
-    @cached_property
-    def daylight(self) -> list[Span]:
-        """Judged for the place where it starts the turn."""
-        return self._scene.sea.daylight(self.unit.at, self._scene.start, self._scene.seconds)
-
-    @cached_property
-    def light_around(self) -> list[Span]:
-        """The same, for a day before the scene starts and a day after."""
-        return self._scene.days_around(partial(self._scene.sea.daylight, self.unit.at))
-
-    @property
-    def cover(self) -> list[Cover]:
-        if self._cover is None:
-            self._cover = self._scene.sky.over(self.track)
-        return self._cover
-
-    def layers_until(self, time_s: float) -> int:
-        """The cloud overhead in the moment that ends at this time."""
-        for cover in self.cover:
-            if time_s <= cover.end_s:
-                break
-        return cover.layers
-
-    def is_day_until(self, time_s: float) -> bool:
-        return any(start < time_s <= end for start, end in self.daylight)
-
-    def while_at_sea(self, spans: Spans) -> Spans:
-        """As much of these times as it is there to be found."""
-        return spans
-
-    def is_at_sea(self, time_s: float) -> bool:  # noqa: ARG002
-        return True
-
-    def divert(self, track: Track) -> None:
-        """Cuts the track short. The new one must lie within the old one's box."""
-        self.track, self._cover = track, None
-
-
-AnyMover = Mover[Force | Base | Submarine]
-AirfieldMover = Mover[Force] | Mover[Base]
 
 
 class Traffic:
@@ -106,7 +45,10 @@ class Scene:
         self.aloft: list[Flight] = []
         """The air searches among those watches."""
         self.sea, self.sky, self.dice = sea_of(world.setting.map), sky, dice
-        self.measure = self.sea.measure
+        self.measure, self.period = (
+            self.sea.measure,
+            Period(self.start, self.seconds, self.sea, sky),
+        )
         self.night_yd = night_ranges(world, self.turn, dice)
         self.forces: list[Mover[Force]] = []
         self.bases: list[Mover[Base]] = []
@@ -127,19 +69,14 @@ class Scene:
         for unit in units:
             track = tracks.get(unit.name) or Track.still(unit.at, self.seconds)
             if isinstance(unit, Force):
-                self.forces.append(Mover(unit, staff, track, self))
+                self.forces.append(Mover(unit, staff, track, self.period))
             elif isinstance(unit, Base):
-                self.bases.append(Mover(unit, staff, track, self))
+                self.bases.append(Mover(unit, staff, track, self.period))
             else:
-                self.submarines.append(Mover(unit, staff, track, self))
+                self.submarines.append(Mover(unit, staff, track, self.period))
 
     def moment(self, time_s: float) -> datetime:
         return after(self.start, time_s)
-
-    def days_around(self, spans_in: Callable[[datetime, float], Spans]) -> list[Span]:
-        """Some daily period's spans, in the day before the scene starts and the day after."""
-        spans = spans_in(self.moment(-DAY_S), 2 * DAY_S)
-        return [(start_s - DAY_S, end_s - DAY_S) for start_s, end_s in spans]
 
     @property
     def airfields(self) -> list[AirfieldMover]:
@@ -166,7 +103,7 @@ class Scene:
     def absent(self, staff: Staff, key: str, name: str, at: Point) -> "AnyMover":
         """Stands in for a unit that is gone, though its aircraft are still flying."""
         unit = Base(key=key, name=name, at=at, commanders=())
-        return Mover(unit, staff, Track.still(at, self.seconds), self)
+        return Mover(unit, staff, Track.still(at, self.seconds), self.period)
 
     def enemy_forces(self, of: AnyMover, range_yd: float) -> list[Mover[Force]]:
         return [other for other in self.forces_near(of.track, range_yd) if other.side != of.side]
@@ -192,13 +129,11 @@ class Scene:
 
 def night_ranges(world: World, turn: int, dice: Dice) -> dict[str, int]:
     """Each side's yards at night: its fixed range, or 1,000 times a roll for the turn or night."""
-    ranges = {}
     when = night_of(world.now) if world.setting.rules.by_the_minute else turn
-    for side in world.setting.sides:
-        count, _, faces = side.night_range.partition("D")
-        ranges[side.name] = (
-            1_000 * dice.total(int(count), int(faces), when, "night", side.name)
-            if faces
-            else int(count)
-        )
-    return ranges
+    return {s.name: _night_range_yd(s.name, s.night_range, when, dice) for s in world.setting.sides}
+
+
+@lru_cache(maxsize=128)
+def _night_range_yd(side: str, written: str, when: Key, dice: Dice) -> int:
+    count, _, faces = written.partition("D")
+    return 1_000 * dice.total(int(count), int(faces), when, "night", side) if faces else int(count)

@@ -8,8 +8,9 @@ from msgspec.structs import replace
 from processor.campaign.briefing.news import RaidView, StrikeView
 from processor.campaign.engine import battles, editors
 from processor.campaign.engine.dispatches import Dispatches
+from processor.campaign.engine.mover import AnyMover
 from processor.campaign.engine.packs import Raid
-from processor.campaign.engine.scene import AnyMover, Scene
+from processor.campaign.engine.scene import Scene
 from processor.campaign.engine.weather import Sky
 from processor.campaign.events.air import StrikeFellShort, StrikeFoundNothing
 from processor.campaign.fleet import doctrine, hangar

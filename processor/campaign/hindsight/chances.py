@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from processor.campaign.briefing.chronicle import Chance
 from processor.campaign.briefing.overview import UnitName
-from processor.campaign.engine.scene import AnyMover, Mover
+from processor.campaign.engine.mover import AnyMover, Mover
 from processor.campaign.engine.sensors import surface
 from processor.campaign.engine.sensors.look import Look
 from processor.campaign.fleet.units import Base, Force, Search, Submarine

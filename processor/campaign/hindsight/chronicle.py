@@ -14,8 +14,8 @@ from processor.campaign.briefing.chronicle import (
 from processor.campaign.briefing.model import Briefing
 from processor.campaign.briefing.overview import BattleLine, UnitName
 from processor.campaign.engine.briefs import brief
+from processor.campaign.engine.mover import Mover
 from processor.campaign.engine.overview import oversee
-from processor.campaign.engine.scene import Mover
 from processor.campaign.engine.views import contact_view
 from processor.campaign.fleet.units import Force
 from processor.campaign.hindsight import chances

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from processor.campaign.briefing.chronicle import Roll
 from processor.campaign.engine import editors, strikes
-from processor.campaign.engine.scene import AnyMover, Scene
+from processor.campaign.engine.mover import AnyMover
+from processor.campaign.engine.scene import Scene
 from processor.campaign.engine.sensors import air
 from processor.campaign.engine.sensors.look import Look
 from processor.campaign.engine.timeline import play as timeline

@@ -2,7 +2,7 @@
 
 import math
 
-from processor.campaign.engine.scene import AnyMover
+from processor.campaign.engine.mover import AnyMover
 from processor.campaign.engine.sensors.air import Flight
 from processor.campaign.engine.sensors.look import Look
 from processor.campaign.fleet import hangar

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from datetime import datetime
 from typing import NamedTuple
 
-from processor.campaign.engine.scene import AnyMover
+from processor.campaign.engine.mover import AnyMover
 from processor.campaign.engine.sensors.look import Look
 from processor.campaign.fleet.flight import Flight
 from processor.campaign.fleet.units import Search, Submarine

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from processor.campaign.engine.scene import Mover
+from processor.campaign.engine.mover import Mover
 from processor.campaign.engine.sensors import surface
 from processor.campaign.engine.sensors.surface import Lookout
 from processor.campaign.fleet.units import Force, Submarine

@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from processor.campaign.engine.editors import Editors
-from processor.campaign.engine.scene import AirfieldMover, AnyMover, Scene
+from processor.campaign.engine.mover import AirfieldMover, AnyMover
+from processor.campaign.engine.scene import Scene
 from processor.campaign.engine.sensors.look import Look, rolled
 from processor.campaign.fleet import hangar
 from processor.campaign.fleet.units import Search, Submarine

@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from processor.campaign.engine.scene import AnyMover, Scene
+from processor.campaign.engine.mover import AnyMover
+from processor.campaign.engine.scene import Scene
 from processor.campaign.fleet.units import Force
 from processor.campaign.rules.means import Means
 from processor.campaign.world.staff import Sighting

@@ -3,7 +3,8 @@
 import math
 from collections.abc import Iterator
 
-from processor.campaign.engine.scene import Mover, Scene
+from processor.campaign.engine.mover import Mover
+from processor.campaign.engine.scene import Scene
 from processor.campaign.engine.sensors.look import Look, rolled
 from processor.campaign.fleet.units import Force, Submarine
 from processor.core.spans import Spans

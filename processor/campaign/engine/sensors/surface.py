@@ -4,7 +4,8 @@ import math
 from collections.abc import Callable, Iterator
 from itertools import pairwise
 
-from processor.campaign.engine.scene import AnyMover, Mover, Scene
+from processor.campaign.engine.mover import AnyMover, Mover
+from processor.campaign.engine.scene import Scene
 from processor.campaign.engine.sensors.look import Look
 from processor.campaign.engine.weather import Cover
 from processor.campaign.fleet.units import Base, Force

@@ -6,8 +6,8 @@ from msgspec.structs import replace
 
 from processor.campaign.briefing.battle import BattlePack, Party
 from processor.campaign.engine import party
+from processor.campaign.engine.mover import AnyMover
 from processor.campaign.engine.packs import Packs, framed
-from processor.campaign.engine.scene import AnyMover
 from processor.campaign.engine.timeline import meetings, parties
 from processor.campaign.engine.timeline.fight import Fight
 from processor.campaign.engine.timeline.state import Timeline

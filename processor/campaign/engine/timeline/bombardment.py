@@ -6,7 +6,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from processor.campaign.engine.scene import Mover
+from processor.campaign.engine.mover import Mover
 from processor.campaign.engine.timeline import meetings
 from processor.campaign.engine.timeline.fight import Fight
 from processor.campaign.engine.timeline.happening import (

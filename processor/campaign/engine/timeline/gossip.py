@@ -4,7 +4,8 @@ from msgspec.structs import replace
 
 from processor.campaign.engine import fog
 from processor.campaign.engine.dispatches import Dispatches
-from processor.campaign.engine.scene import AnyMover, Scene
+from processor.campaign.engine.mover import AnyMover
+from processor.campaign.engine.scene import Scene
 from processor.campaign.engine.sensors.look import Look
 from processor.campaign.engine.timeline.state import Timeline
 from processor.campaign.engine.traffic.afloat import Merchant

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from datetime import datetime
 from functools import partial
 
-from processor.campaign.engine.scene import AnyMover, Mover
+from processor.campaign.engine.mover import AnyMover, Mover
 from processor.campaign.engine.sensors import surface
 from processor.campaign.engine.sensors.look import Look
 from processor.campaign.engine.timeline import standoffs, watch

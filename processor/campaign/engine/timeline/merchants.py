@@ -7,7 +7,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from processor.campaign.engine import contacts
-from processor.campaign.engine.scene import AnyMover
+from processor.campaign.engine.mover import AnyMover
 from processor.campaign.engine.sensors.look import Look
 from processor.campaign.engine.timeline import gossip, plotting, prizes
 from processor.campaign.engine.timeline.state import Timeline

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Literal
 
 from processor.campaign.engine import mines, quick
-from processor.campaign.engine.scene import Mover
+from processor.campaign.engine.mover import Mover
 from processor.campaign.engine.timeline import rulings
 from processor.campaign.engine.timeline.happening import MINUTE_S, Happening, Rank, next_minute
 from processor.campaign.engine.timeline.state import Timeline

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from processor.campaign.briefing.battle import Party, Surroundings
 from processor.campaign.engine import party
-from processor.campaign.engine.scene import AnyMover
+from processor.campaign.engine.mover import AnyMover
 from processor.campaign.engine.sensors import surface
 from processor.campaign.engine.timeline.state import Timeline
 from processor.campaign.fleet import hangar, readiness

@@ -4,7 +4,7 @@ from itertools import count
 
 from msgspec.structs import replace
 
-from processor.campaign.engine.scene import AnyMover
+from processor.campaign.engine.mover import AnyMover
 from processor.campaign.engine.timeline.state import Timeline
 from processor.campaign.engine.traffic.afloat import Merchant
 from processor.campaign.fleet.editor import FleetEditor

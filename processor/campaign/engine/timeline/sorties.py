@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from processor.campaign.briefing.news import SweepView
 from processor.campaign.engine import fog
-from processor.campaign.engine.scene import AirfieldMover, AnyMover
+from processor.campaign.engine.mover import AirfieldMover, AnyMover
 from processor.campaign.engine.sensors import air
 from processor.campaign.engine.sensors.look import Look
 from processor.campaign.engine.timeline.happening import (
@@ -78,7 +78,7 @@ def _next_sortie(
     if (ready_s := timeline.seconds_to(max(busy, default=timeline.now))) >= scene.seconds:
         return None
     light: Spans = [(-DAY_S, DAY_S)] if kind.radar else origin.light_around
-    hours = scene.days_around(search.hours_in) if search.hours else light
+    hours = scene.period.days_around(search.hours_in) if search.hours else light
     from_s = max(ready_s, timeline.now_s)
     if overlap(hours, [(from_s - 1, scene.seconds)]):
         from_s = max(from_s, _aircraft_back_s(timeline, origin, search, flights))

@@ -7,7 +7,7 @@ from itertools import combinations
 from msgspec.structs import replace
 
 from processor.campaign.engine.meetings import pair_of
-from processor.campaign.engine.scene import AnyMover
+from processor.campaign.engine.mover import AnyMover
 from processor.campaign.engine.timeline.fight import Fight
 from processor.campaign.engine.timeline.state import Timeline
 from processor.campaign.fleet.editor import FleetEditor

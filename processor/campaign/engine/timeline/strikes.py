@@ -8,7 +8,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from processor.campaign.briefing.news import RaidView, StrikeView
-from processor.campaign.engine.scene import AnyMover
+from processor.campaign.engine.mover import AnyMover
 from processor.campaign.engine.sensors.look import Look
 from processor.campaign.engine.timeline import merchants, plotting
 from processor.campaign.engine.timeline.fight import Fight, Wave

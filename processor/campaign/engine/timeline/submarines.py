@@ -8,7 +8,8 @@ from functools import partial
 from msgspec.structs import replace
 
 from processor.campaign.engine.meetings import pair_of
-from processor.campaign.engine.scene import AnyMover, Scene
+from processor.campaign.engine.mover import AnyMover
+from processor.campaign.engine.scene import Scene
 from processor.campaign.engine.sensors.look import Look
 from processor.campaign.engine.timeline import standoffs
 from processor.campaign.engine.timeline.fight import Fight

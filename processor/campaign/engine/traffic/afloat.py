@@ -3,7 +3,8 @@
 from datetime import datetime
 from functools import lru_cache
 
-from processor.campaign.engine.scene import Mover, Scene, Traffic
+from processor.campaign.engine.mover import Mover, Period
+from processor.campaign.engine.scene import Scene, Traffic
 from processor.campaign.engine.traffic.timetable import MerchantVoyage, Timetable
 from processor.campaign.fleet.units import Fleet, Force, Ship
 from processor.campaign.world.staff import Staff
@@ -21,7 +22,9 @@ _IN_HARBOUR_S = 60
 class Merchant(Mover[Force]):
     is_traffic = True
 
-    def __init__(self, voyage: MerchantVoyage, track: Track, scene: Scene) -> None:
+    def __init__(
+        self, voyage: MerchantVoyage, track: Track, period: Period, epoch: datetime
+    ) -> None:
         self.voyage, self.lane = voyage, voyage.direction.lane
         ship = Ship(name=voyage.name, type=self.lane.type, speed_kn=self.lane.speed_kn)
         force = Force(
@@ -32,8 +35,11 @@ class Merchant(Mover[Force]):
             ships=(ship,) * self.lane.ships,
             posture="avoid",
         )
-        super().__init__(force, _NOBODY, track, scene)
-        start_s = (scene.start - scene.setting.start).total_seconds()
+        super().__init__(force, _NOBODY, track, period)
+        self.arrives, start_s = (
+            after(epoch, voyage.arrives_s),
+            (period.start - epoch).total_seconds(),
+        )
         self._at_sea = (
             voyage.sails_s + _IN_HARBOUR_S - start_s,
             voyage.arrives_s - _IN_HARBOUR_S - start_s,
@@ -45,15 +51,11 @@ class Merchant(Mover[Force]):
     def is_at_sea(self, time_s: float) -> bool:
         return self._at_sea[0] <= time_s <= self._at_sea[1]
 
-    @property
-    def arrives(self) -> datetime:
-        return after(self._scene.setting.start, self.voyage.arrives_s)
-
 
 class Afloat(Traffic):
     def __init__(self, lanes: tuple[Lane, ...], shipping: Shipping, scene: Scene) -> None:
         self._timetable = _timetable(lanes, scene.measure, scene.dice)
-        self._gone, self._scene = shipping.gone, scene
+        self._gone, self._period, self._epoch = shipping.gone, scene.period, scene.setting.start
         start_s = (scene.start - scene.setting.start).total_seconds()
         self._during = start_s, start_s + scene.seconds
         self._made: dict[str, Merchant | None] = {}
@@ -68,10 +70,10 @@ class Afloat(Traffic):
 
     def _merchant(self, voyage: MerchantVoyage) -> Merchant | None:
         if voyage.key not in self._made:
-            (start_s, end_s), scene = self._during, self._scene
+            (start_s, end_s), period = self._during, self._period
             at_sea = voyage.sails_s < end_s and start_s < voyage.arrives_s
             self._made[voyage.key] = (
-                Merchant(voyage, voyage.track(start_s, scene.seconds), scene)
+                Merchant(voyage, voyage.track(start_s, period.seconds), period, self._epoch)
                 if at_sea and voyage.key not in self._gone
                 else None
             )
