@@ -10,12 +10,16 @@ from shapely import LineString, Point, box
 
 from processor import formats
 from processor.campaign import engine
+from processor.campaign.briefing.chronicle import Chapter, Chronicle
 from processor.campaign.game import GAME
 from processor.campaign.reports.chart.pages import chart, close_up
 from processor.campaign.reports.chart.plot import player_content, umpire_content
 from processor.campaign.reports.chart.sheets import plotting_sheet
+from processor.campaign.reports.debrief import history
+from processor.campaign.reports.debrief.frames import replay_of
 from processor.documents.drawing import Box, Label, Lettering, Pin, Shape, Text, extent
 from processor.documents.labels import place_labels
+from processor.documents.replay import spread
 from processor.mat import engine as mat_engine
 from processor.mat.reports.chart import chart as mat_chart
 from processor.mat.reports.files import player_chart
@@ -29,6 +33,8 @@ RECORDED = sorted(
     if "kind: battle" not in (path.parent / "campaign.yaml").read_text("utf-8")
 )
 ONE_HEAP = 4.5
+TURNS_RETOLD = 6
+"""Of each debrief, evenly spaced. All of them would add over half a minute."""
 
 
 def is_plainly_its_own(text, own, marks, leaders):
@@ -68,13 +74,32 @@ def assert_sound(drawings):
     assert sum(drawn) > 0.85 * sum(asked)
 
 
+def retold(worlds, monkeypatch):
+    """The debrief's panes, and the panes and track chart of one player's history."""
+    chapters = tuple(
+        Chapter(
+            truth=engine.oversee(world),
+            beliefs=tuple(engine.brief(world, staff.players[0]) for staff in world.staffs),
+            battles=world.log.battles,
+        )
+        for world in worlds
+    )
+    whole = Chronicle(chapters=chapters, interventions=(), end=chapters[-1].truth, seed="")
+    monkeypatch.setattr(history, "published", lambda document, replay, *_: (document, replay))
+    document, own = history.history_files([chapter.beliefs[0] for chapter in chapters], None)
+    (tracks,) = (section.blocks[0] for section in document.sections if section.name == "tracks")
+    frames = (*replay_of(whole).frames, *own.frames)
+    return [tracks.drawing, *(pane.drawing for frame in frames for pane in frame.panes)]
+
+
 @pytest.mark.parametrize(("name", "is_first_release"), RECORDED)
-def test_every_chart_of_a_recorded_campaign(name, is_first_release):
+def test_every_chart_of_a_recorded_campaign(name, is_first_release, monkeypatch):
     worlds = replay(name).reported if is_first_release else recording(name).worlds
     due = [(world, GAME.players_due(world)) for world in worlds if world.reported or world.launch]
     scenes = {umpire_content(engine.oversee(world)) for world, _ in due}
     scenes |= {player_content(engine.brief(world, p)) for world, players in due for p in players}
     assert_sound(draw(scene) for scene in scenes for draw in (chart, close_up, plotting_sheet))
+    assert_sound(retold(spread(worlds, TURNS_RETOLD), monkeypatch))
 
 
 def test_every_chart_of_the_recorded_battle():

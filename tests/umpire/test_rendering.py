@@ -1,9 +1,12 @@
 """Real reports: drawn by two processes, and from a campaign's own templates."""
 
+from unittest.mock import Mock
+
 import pytest
 
 from processor import formats
-from processor.campaign.reports.chart.pages import chart
+from processor.campaign.reports.chart import pages
+from processor.campaign.reports.chart.pages import chart, chart_view
 from processor.campaign.reports.chart.plot import player_content
 from processor.core.problems import Refusal
 from processor.documents.painter import PAINTS, painter
@@ -33,6 +36,15 @@ def test_the_second_process_draws_the_same_bytes_and_may_die(real, monkeypatch):
         assert render_all(real.game, views, None) == expected
         renderer._process.kill()
         assert render_all(real.game, views, None) == expected
+
+
+def test_each_readers_chart_is_built_once_for_his_png_page_and_pdf(real, monkeypatch):
+    built = Mock(wraps=pages.picture)
+    monkeypatch.setattr(pages, "picture", built)
+    chart.cache_clear()
+    advance(real)
+    titles = [scene.title for (scene, view), _ in built.call_args_list if view == chart_view(scene)]
+    assert sorted(titles) == [f"Two Fleets: {w}" for w in ("Blue", "Green", "Red", "The truth")]
 
 
 def test_a_campaigns_template_is_used_and_recorded_but_a_broken_one_changes_nothing(real):
