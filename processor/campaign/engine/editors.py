@@ -1,6 +1,6 @@
 """Giving each staff its editor, and its players' orders."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from datetime import datetime
 
 from msgspec.structs import replace
@@ -16,10 +16,10 @@ from processor.campaign.fleet.editor import FleetEditor
 from processor.campaign.fleet.obey import obey, strikes
 from processor.campaign.fleet.outlook import TURN_SLACK_NM, Outlook
 from processor.campaign.orders.model import Orders
-from processor.campaign.rules.house import STORM_LAYERS
 from processor.campaign.world.staff import Journal, Staff
 from processor.campaign.world.state import Launch, World
 from processor.core.events import Event
+from processor.core.geometry import Point
 from processor.core.names import find
 from processor.core.problems import Problem, refusal
 from processor.core.words import listed
@@ -30,11 +30,14 @@ Editors = Mapping[str, FleetEditor]
 
 
 def editor_of(world: World, staff: Staff, sky: Sky) -> FleetEditor:
-    return FleetEditor(staff.fleet, outlook_of(world, staff, sky), staff.name)
+    return FleetEditor(staff.fleet, outlook_of(world, staff, sky.has_storm), staff.name)
 
 
 def outlook_of(
-    world: World, staff: Staff, sky: Sky, during: tuple[datetime, float] | None = None
+    world: World,
+    staff: Staff,
+    under_storm: Callable[[Point], bool],
+    during: tuple[datetime, float] | None = None,
 ) -> Outlook:
     """For the coming turn, or for some seconds from another time."""
     now, seconds = during or (world.now, world.setting.turn_s)
@@ -54,7 +57,7 @@ def outlook_of(
         contacts=staff.plot.contacts,
         own_bases={b.name: b for s in world.staffs if s.side == staff.side for b in s.fleet.bases},
         enemy_bases={b: places[b] for b, side in holders.items() if side != staff.side},
-        under_storm=lambda at: sky.layers_at(at) >= STORM_LAYERS,
+        under_storm=under_storm,
         slack_nm=TURN_SLACK_NM,
     )
 

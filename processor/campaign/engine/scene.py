@@ -1,6 +1,6 @@
 """The scene: where everything truly is through a turn or an hour, in what light and weather."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import datetime
 from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING
@@ -16,6 +16,7 @@ from processor.core.dice import Dice, Key
 from processor.core.geometry import Point
 from processor.core.spans import Spans
 from processor.core.tracks import Box, Track
+from processor.core.units import YARDS_PER_NM
 from processor.sea import sea_of
 
 if TYPE_CHECKING:
@@ -91,9 +92,25 @@ class Scene:
         """Those of any side that might come within a range of the track."""
         return self._force_grid.near(self.measure.around(track.box, range_yd + 1))
 
-    def targets_near(self, track: Track, range_yd: float) -> "list[AnyMover]":
-        """The same, with the submarines and the traffic."""
-        box = self.measure.around(track.box, range_yd + 1)
+    def forces_around(self, points: Sequence[Point], range_yd: float) -> list[Mover[Force]]:
+        """The same, of any of some points."""
+        xs, ys = zip(*points, strict=True)
+        box = min(xs), min(ys), max(xs), max(ys)
+        return self._force_grid.near(self.measure.around(box, range_yd + 1))
+
+    @cached_property
+    def fastest_kn(self) -> float:
+        return max((force.unit.top_speed_kn for force in self.forces), default=0)
+
+    @cached_property
+    def furthest_sight_yd(self) -> float:
+        """Of any force, by eye or radar."""
+        eye_yd = max(self.rules.day_range, *self.night_yd.values()) * max(self.rules.cloud_sight)
+        return max([eye_yd, *(force.unit.radar_nm * YARDS_PER_NM for force in self.forces)]) + 1
+
+    def targets_around(self, at: Point, range_yd: float) -> "list[AnyMover]":
+        """The forces, submarines and traffic that might come within a range of a point."""
+        box = self.measure.around((*at, *at), range_yd + 1)
         return [
             *self._force_grid.near(box),
             *self._submarine_grid.near(box),

@@ -21,6 +21,7 @@ from processor.campaign.engine.editors import outlook_of
 from processor.campaign.engine.weather import Sky
 from processor.campaign.fleet import flight_plans, fuel, hangar, readiness, words
 from processor.campaign.fleet.contact import Contact
+from processor.campaign.fleet.flight_index import FlightIndex
 from processor.campaign.fleet.units import Airfield, Base, Force, Helm, Submarine, Unit
 from processor.campaign.world.staff import Staff
 from processor.campaign.world.state import World, Zone
@@ -35,7 +36,8 @@ class Views:
     def __init__(self, world: World, staff: Staff, sky: Sky) -> None:
         self._staff, self._sky = staff, sky
         self._sea, self._rules = sea_of(world.setting.map), world.setting.rules
-        self._next_turn, self._outlook = world.turn + 1, outlook_of(world, staff, sky)
+        self._next_turn, self._outlook = world.turn + 1, outlook_of(world, staff, sky.has_storm)
+        self._flights = FlightIndex(staff.fleet.flights)
         strikes = [s for s in staff.journal.strikes if s.turn == self._next_turn]
         self._left = {deck: left for strike in strikes for deck, left in strike.left.items()}
 
@@ -150,13 +152,13 @@ class Views:
         )
 
     def _away(self, unit: Airfield) -> dict[str, int]:
-        flights = self._staff.fleet.flights
+        flights = self._flights.of(unit)
         away = hangar.total(readiness.away(name, flights) for name in hangar.decks(unit))
         return dict(sorted(away.items()))
 
     def _ready(self, unit: Airfield) -> dict[str, int]:
         if self._rules.by_the_minute:
-            outlook, flights = self._outlook, self._staff.fleet.flights
+            outlook, flights = self._outlook, self._flights.of(unit)
             free = readiness.free(unit, flights, flight_plans.made_ready(outlook), outlook)
             return dict(sorted(free.items()))
         return dict(sorted(hangar.ready(unit, self._next_turn, self._rules, self._left).items()))

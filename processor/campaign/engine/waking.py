@@ -1,16 +1,23 @@
 """What wakes a sleeper. It is judged from his own plot and news alone, so it tells him no more."""
 
 from datetime import datetime
+from operator import itemgetter
 
+from processor.campaign.engine.grid import Grid
 from processor.campaign.events import battles, command, movement, orders, rulings, supply, traffic
 from processor.campaign.events.sleep import Waking
-from processor.campaign.fleet.units import Force
+from processor.campaign.fleet.units import Force, Unit
 from processor.campaign.orders.wake import Wake
 from processor.campaign.world.staff import Glimpse, Reader, Staff
 from processor.campaign.world.state import World
 from processor.core.equipment import UNKNOWN_TYPE, gun_weight, is_submarine, ship_type
 from processor.core.events import GRAVE, Event, Remark
+from processor.core.geometry import Point
 from processor.core.names import UMPIRE
+from processor.core.units import YARDS_PER_NM
+from processor.sea import Measure
+
+_FIRST_LOOK_NM = 300
 
 _LOSSES = (battles.ShipSunk, battles.BaseTaken)
 _ARRIVALS = (
@@ -66,13 +73,24 @@ def reason(world: World, staff: Staff, player: str, wake: Wake) -> Waking | None
 
 def glimpses(world: World, staff: Staff) -> dict[str, Glimpse]:
     """Each contact on the plot, as it stands to the nearest own unit."""
-    nm, units, found = world.setting.measure.nm, staff.fleet.units, {}
-    for name, contact in staff.plot.contacts.items():
-        if nearest := min(units, key=lambda unit: nm(unit.at, contact.at), default=None):
-            own_weight = gun_weight(nearest.types) if isinstance(nearest, Force) else 0
-            range_nm = round(nm(nearest.at, contact.at))
-            found[name] = Glimpse(contact.ships, range_nm, own_weight, contact.merchant)
+    measure, found = world.setting.measure, {}
+    units = Grid[Unit](((*unit.at, *unit.at), unit) for unit in staff.fleet.units)
+    for name, contact in staff.plot.contacts.items() if staff.fleet.units else ():
+        nearest, range_nm = _nearest(units, contact.at, measure)
+        own_weight = gun_weight(nearest.types) if isinstance(nearest, Force) else 0
+        found[name] = Glimpse(contact.ships, round(range_nm), own_weight, contact.merchant)
     return found
+
+
+def _nearest(units: Grid[Unit], at: Point, measure: Measure) -> tuple[Unit, float]:
+    """It looks further and further, so there must be one."""
+    within_nm = _FIRST_LOOK_NM
+    while True:
+        near = units.near(measure.around((*at, *at), within_nm * YARDS_PER_NM + 1))
+        ranges = ((unit, measure.nm(unit.at, at)) for unit in near)
+        if (best := min(ranges, key=itemgetter(1), default=None)) and best[1] <= within_nm:
+            return best
+        within_nm *= 2
 
 
 def _has_new_contact(world: World, staff: Staff, reader: Reader, wake: Wake) -> bool:

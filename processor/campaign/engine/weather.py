@@ -74,6 +74,9 @@ class Sky:
     def layers_at(self, at: Point, time_s: float = 0) -> int:
         return layers_over(at, self._zones.near((*at, *at)), self._start_s + time_s, self._measure)
 
+    def has_storm(self, at: Point, time_s: float = 0) -> bool:
+        return self.layers_at(at, time_s) >= STORM_LAYERS
+
     def over(self, track: Track) -> list[Cover]:
         """The whole turn, cut wherever the track enters or leaves a zone."""
         spans = [

@@ -119,11 +119,9 @@ class FleetEditor:
     ) -> Flight:
         """Sets aside aircraft that will be free, for a flight that waits to leave."""
         idle = readiness.idle(origin, self.flights, leaves, self.outlook.turn)
-        decks = readiness.taken(idle, aircraft)
+        decks, ids = readiness.taken(idle, aircraft), {flight.id for flight in self.flights}
         self.flights.append(
-            flight_plans.planned(
-                task, origin, target, decks, way, leaves, self.flights, self.outlook
-            )
+            flight_plans.planned(task, origin, target, decks, way, leaves, ids, self.outlook)
         )
         return self.flights[-1]
 

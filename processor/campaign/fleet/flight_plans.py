@@ -1,7 +1,7 @@
 """Working out where a flight goes and how long it takes, from what its commander knows."""
 
 import math
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Container, Iterable, Mapping
 from datetime import datetime, timedelta
 from itertools import count
 from typing import Literal
@@ -90,16 +90,15 @@ def planned(
     decks: Decks,
     way: tuple[Point, Point],
     leaves: datetime,
-    others: Sequence[Flight],
+    used_ids: Container[str],
     outlook: Outlook,
 ) -> Flight:
     """A flight from the first point to the second, and unless it is a ferry back again."""
     start, aim = way
     out = flying(outlook.measure.nm(start, aim), hangar.total(decks.values()), outlook)
-    used = {flight.id for flight in others}
     ids = (f"{origin.name} {leaves:%m-%d %H%M} {number}" for number in count(1))
     flight = Flight(
-        id=next(each for each in ids if each not in used),
+        id=next(each for each in ids if each not in used_ids),
         task=task,
         origin=origin.name,
         target=target,

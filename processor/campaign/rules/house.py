@@ -1,5 +1,6 @@
 """The house rules: one public value that holds every number a scenario may change."""
 
+from functools import lru_cache
 from operator import attrgetter
 from typing import Annotated, Literal
 
@@ -19,8 +20,6 @@ from processor.core.kinds import (
 )
 from processor.core.record import Record
 
-_BY_RANGE = attrgetter("range")
-
 STORM_LAYERS = 4
 SKIES = ("clear", "scattered cloud", "broken cloud", "overcast", "storm")
 """The sky under 0 to 4 layers of weather zones."""
@@ -33,7 +32,7 @@ Fractions = tuple[Chance, Chance, Chance, Chance, Chance]
 _USUAL_SUPPLY = Supply()
 
 
-class Band(Record, frozen=True):
+class Band(Record, frozen=True, cache_hash=True):
     """How much one aircraft covers on a search of a given range."""
 
     range: Annotated[Miles, about("The longest search in this band, in nm.")]
@@ -197,7 +196,12 @@ class Rules(Record, frozen=True):
 
     def aircraft_width_deg(self, range_nm: float) -> float:
         """What one aircraft covers. The search's whole range picks the band, limits included."""
-        for band in sorted(self.search_bands, key=_BY_RANGE):
-            if range_nm <= band.range:
-                break
-        return band.width
+        return _width_deg(self.search_bands, range_nm)
+
+
+@lru_cache(maxsize=256)
+def _width_deg(bands: tuple[Band, ...], range_nm: float) -> float:
+    for band in sorted(bands, key=attrgetter("range")):
+        if range_nm <= band.range:
+            break
+    return band.width

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from processor.campaign.briefing.units import ShipView
 from processor.campaign.combat.outcome import Harm
-from processor.campaign.fleet import readiness
+from processor.campaign.fleet import hangar, readiness
 from processor.campaign.fleet.units import Base, Force, Ship, Submarine
 from processor.campaign.world.results import (
     Account,
@@ -52,8 +52,8 @@ class RunningResults:
         if result == "sunk" or (now is None and whose in self._at_the_start):
             return None
         if now and (now.damage > ship.damage or not self.world.pause):
-            there = Counter(now.aircraft) - readiness.away(ship.name, self._flights[staff])
-            ship = replace(now, aircraft=dict(there & Counter(ship.aircraft)))
+            there = now.aircraft and hangar.without(now.aircraft, self._away(whose))
+            ship = replace(now, aircraft=hangar.within(there, ship.aircraft))
         if result is None:
             return ship
         return replace(
@@ -68,8 +68,7 @@ class RunningResults:
         ship, result = self._ships.get(whose), self._harmed.get(whose, ShipResult())
         if ship is None or result == "sunk":
             return Counter()
-        away = readiness.away(ship.name, self._flights[whose[0]])
-        return Counter(ship.aircraft) - away - Counter(result.lost)
+        return Counter(ship.aircraft) - self._away(whose) - Counter(result.lost)
 
     def parked(self, whose: Whose, aircraft: Mapping[str, int]) -> Counter[str]:
         return Counter(aircraft) - Counter(self._pounded.get(whose, BaseResult()).lost)
@@ -120,6 +119,9 @@ class RunningResults:
             strikes=self.strikes,
             accounts=self.accounts,
         )
+
+    def _away(self, whose: Whose) -> Counter[str]:
+        return readiness.away(whose[1], self._flights[whose[0]])
 
     def _is_afloat(self, whose: Whose) -> bool:
         return any(

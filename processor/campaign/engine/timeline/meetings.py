@@ -1,6 +1,6 @@
 """When forces come to battle, and who is in it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime
 from functools import partial
 
@@ -18,6 +18,7 @@ from processor.campaign.engine.timeline.happening import (
 )
 from processor.campaign.engine.timeline.state import Timeline
 from processor.campaign.fleet import fuel, gunnery
+from processor.campaign.fleet.contact import Contact
 from processor.campaign.fleet.units import Force
 from processor.core.spans import Spans, overlap, union, without
 from processor.core.units import YARDS_PER_NM, yards_per_second
@@ -70,12 +71,25 @@ def gathered(timeline: Timeline, fight: Fight) -> Fight:
     for look in looks:
         if look.origin in members and look.target in members:
             timeline.sightings.append(watch.sighting(look, timeline.now_s, scene))
-    joins = {
-        force.key: time
-        for force in scene.forces
-        if is_free(force) and (time := _comes_up(force, members, timeline))
-    }
+    joins = {force.key: time for force, time in _near_enough(members, timeline) if is_free(force)}
     return fight._replace(units=(*(member.key for member in members), *joins), joins=joins)
+
+
+def _near_enough(
+    members: Sequence[AnyMover], timeline: Timeline
+) -> Iterator[tuple[Mover[Force], datetime]]:
+    """Each force that could come up to a fight, and when."""
+    scene, enemies = timeline.scene, {member.key for member in members}
+    plotted = {
+        name: [e.contact for e in timeline.staffs[name].plot.entries if e.target_key in enemies]
+        for name in {member.staff.name for member in members}
+    }
+    places = [member.track.at(timeline.now_s) for member in members]
+    places += [contact.at for contacts in plotted.values() for contact in contacts]
+    reach_yd = yards_per_second(scene.fastest_kn) * _COMING_UP_S + scene.furthest_sight_yd
+    for force in scene.forces_around(places, reach_yd):
+        if time := _comes_up(force, members, plotted.get(force.staff.name, ()), timeline):
+            yield force, time
 
 
 def _meet(timeline: Timeline, hunter: AnyMover, quarry: AnyMover) -> None:
@@ -123,7 +137,7 @@ def _drawn_in(member: AnyMover, look: Look, timeline: Timeline) -> AnyMover | No
 
 
 def _comes_up(
-    force: Mover[Force], members: Iterable[AnyMover], timeline: Timeline
+    force: Mover[Force], members: Iterable[AnyMover], plotted: Iterable[Contact], timeline: Timeline
 ) -> datetime | None:
     """When it could reach a friend in the fight, or have in sight an enemy as he was plotted."""
     scene, now_s = timeline.scene, timeline.now_s
@@ -131,13 +145,13 @@ def _comes_up(
     top_kn = fuel.top_speed_kn(force.unit, scene.rules)
     if not (friends and top_kn and _is_hunting(force)):
         return None
-    here, enemies = force.track.at(now_s), {member.key for member in members}
+    here = force.track.at(now_s)
     goals = [(friend.track.at(now_s), 0) for friend in friends]
-    for entry in timeline.staffs[force.staff.name].plot.entries:
-        if entry.target_key in enemies and entry.contact.time >= scene.start:
+    for contact in plotted:
+        if contact.time >= scene.start:
             is_day = force.is_day_until(max(now_s, 1))
-            eye_yd = surface.eye_range_yd(force.side, is_day, entry.contact.cloud, scene)
-            goals.append((entry.contact.at, max(eye_yd, round(force.unit.radar_nm * YARDS_PER_NM))))
+            eye_yd = surface.eye_range_yd(force.side, is_day, contact.cloud, scene)
+            goals.append((contact.at, max(eye_yd, round(force.unit.radar_nm * YARDS_PER_NM))))
     runs_s = [
         run_s
         for at, sight_yd in goals

@@ -8,6 +8,7 @@ from processor.campaign.engine import climate
 from processor.campaign.engine.weather import Sky, drifted
 from processor.campaign.world.state import World, Zone
 from processor.core.dice import Dice
+from processor.core.geometry import Point
 
 _PERIOD = timedelta(hours=climate.PERIOD_HOURS)
 
@@ -19,6 +20,9 @@ class Skies:
 
     def during(self, start: datetime, seconds: float) -> Sky:
         return self._sky.part((start - self._since).total_seconds(), seconds)
+
+    def has_storm(self, now: datetime, at: Point) -> bool:
+        return self._sky.has_storm(at, (now - self._since).total_seconds())
 
     def zones_at(self, now: datetime) -> tuple[Zone, ...]:
         if not (seconds := (now - self._since).total_seconds()):

@@ -25,7 +25,6 @@ from processor.campaign.fleet.units import Search, Submarine
 from processor.campaign.world.timeline import Sortie
 from processor.core.geometry import Arc, Point
 from processor.core.spans import Spans, overlap
-from processor.core.tracks import Track
 from processor.core.units import DAY_S, SECONDS_PER_HOUR, YARDS_PER_NM
 
 _LEAST_SHARE = 0.25
@@ -42,23 +41,19 @@ def happenings(timeline: Timeline) -> Iterator[Happening]:
     if timeline.rules.detection == "certain":
         return
     yield from together(_take_offs(timeline))
+    crossings = timeline.scene.crossings
     for name, staff in timeline.staffs.items():
         for flight in staff.fleet.flights:
-            if flight.task == "search" and flight.airborne and not flight.lands_at:
+            is_searching = flight.task == "search" and not flight.lands_at and flight.airborne
+            if is_searching and crossings.get((name, flight.id), True):
                 yield from _passes(timeline, name, flight)
 
 
 def _take_offs(timeline: Timeline) -> Iterator[Happening]:
-    scene, hour_end = timeline.scene, timeline.hour_end
-    flying = {
-        (name, flight.target)
-        for name in timeline.staffs
-        for flight in timeline.flights(name)
-        if flight.task == "search" and flight.ready >= hour_end
-    }
-    for origin in scene.airfields:
+    for origin in (each for each in timeline.scene.airfields if each.unit.searches):
+        ready = timeline.flight_index(origin.staff.name).searches_ready
         for number, search in enumerate(origin.unit.searches):
-            if search.shadow or (origin.staff.name, search.name) in flying:
+            if search.shadow or ready.get(search.name, timeline.now) >= timeline.hour_end:
                 continue
             if due := _next_sortie(timeline, origin, search):
                 act = partial(_take_off, timeline, origin, search)
@@ -73,15 +68,15 @@ def _next_sortie(
     kind = scene.setting.aircraft[search.aircraft]
     if not (kind.radar or search.hours or origin.daylight):
         return None
-    flights = _flights_of(timeline, origin, search)
-    busy = (f.ready for f in flights if (f.task, f.target) == ("search", search.name))
-    if (ready_s := timeline.seconds_to(max(busy, default=timeline.now))) >= scene.seconds:
+    index = timeline.flight_index(staff)
+    ready_s = timeline.seconds_to(index.searches_ready.get(search.name, timeline.now))
+    if ready_s >= scene.seconds:
         return None
     light: Spans = [(-DAY_S, DAY_S)] if kind.radar else origin.light_around
     hours = scene.period.days_around(search.hours_in) if search.hours else light
     from_s = max(ready_s, timeline.now_s)
     if overlap(hours, [(from_s - 1, scene.seconds)]):
-        from_s = max(from_s, _aircraft_back_s(timeline, origin, search, flights))
+        from_s = max(from_s, _aircraft_back_s(timeline, origin, search, index.of(origin.unit)))
     if (time_s := first_minute_in(hours, from_s)) is None or time_s >= scene.seconds:
         return None
     opens_s, closes_s = next(span for span in hours if span[0] <= time_s <= span[1])
@@ -93,12 +88,6 @@ def _next_sortie(
     last = timeline.sorties.get(f"{staff}/{search.name}")
     again = last and last.search == search and timeline.seconds_to(last.left) >= opens_s - 600
     return (time_s, range_nm) if range_nm >= search.range_nm * (again or _LEAST_SHARE) else None
-
-
-def _flights_of(timeline: Timeline, origin: AirfieldMover, search: Search) -> list[Flight]:
-    """Those that have aircraft of the unit's, or that fly this search."""
-    decks, flights = hangar.decks(origin.unit).keys(), timeline.flights(origin.staff.name)
-    return [f for f in flights if f.target == search.name or not decks.isdisjoint(f.decks)]
 
 
 def _aircraft_back_s(
@@ -130,7 +119,8 @@ def _take_off(timeline: Timeline, origin: AirfieldMover, search: Search) -> None
     if time_s != timeline.now_s:
         return
     outlook, here = timeline.outlook(staff), origin.track.at(timeline.now_s).whole()
-    flights = _flights_of(timeline, origin, search)
+    index = timeline.flight_index(staff)
+    flights = index.of(origin.unit)
     stock = {search.aircraft: _in_hand(timeline, origin, search.aircraft, flights, now)}
     (flown,) = hangar.fitted(replace(origin.unit, searches=(search,)), stock, scene.rules)
     if flown is None or outlook.restricted(here):
@@ -147,11 +137,11 @@ def _take_off(timeline: Timeline, origin: AirfieldMover, search: Search) -> None
         decks,
         (here, far),
         now,
-        timeline.flights(staff),
+        index.ids,
         outlook,
     )
     flight = replace(flight, stage="outward", bearings=arc.ends(), range=range_nm)
-    timeline.set_flights(staff, (*timeline.flights(staff), flight))
+    timeline.add_flight(staff, flight)
     timeline.sorties[f"{staff}/{search.name}"] = Sortie(search, now, origin.key)
     plot = timeline.staffs[staff].plot
     swept = SweepView(timeline.turn, search.name, here.inches(), range_nm, arc.ends())
@@ -183,25 +173,26 @@ def _crossings(
     side, measure = timeline.staffs[staff].side, scene.measure
     wander_yd = _WANDER * scene.rules.fog.air.position * YARDS_PER_NM if scene.rules.foggy else 0
     for start_s, end_s in ((out_s, turn_s), (turn_s, 2 * turn_s - out_s)):
-        ends_s = max(start_s, 0), min(end_s, scene.seconds)
-        if ends_s[0] >= ends_s[1]:
+        if end_s <= 0 or start_s >= scene.seconds or start_s >= end_s:
             continue
-        out_yd = [range_yd * (1 - abs(time_s - turn_s) / (turn_s - out_s)) for time_s in ends_s]
-        for target in scene.targets_near(
-            Track.still(centre, 0), min(max(out_yd) + wander_yd, range_yd)
-        ):
+        from_s, until_s = max(start_s, 0), min(end_s, scene.seconds)
+        from_yd = range_yd * (1 - abs(from_s - turn_s) / (turn_s - out_s))
+        until_yd = range_yd * (1 - abs(until_s - turn_s) / (turn_s - out_s))
+        reach_yd = min(max(from_yd, until_yd) + wander_yd, range_yd)
+        for target in scene.targets_around(centre, reach_yd):
             if target.side == side or target.key in sortie.passed:
                 continue
-            was_yd, will_yd = (measure.yards(centre, target.track.at(time_s)) for time_s in ends_s)
-            first, last = was_yd - out_yd[0], will_yd - out_yd[1]
+            was_yd = measure.yards(centre, target.track.at(from_s))
+            will_yd = measure.yards(centre, target.track.at(until_s))
+            first, last = was_yd - from_yd, will_yd - until_yd
             if first * last > 0 and abs(first) > wander_yd + 2 < abs(last):
                 continue
             key = flight.leaves.isoformat(), "wander", staff, flight.target, target.key
             off_yd = round(scene.dice.between(-wander_yd, wander_yd, *key))
-            first = _as_flown(was_yd, off_yd, range_yd) - out_yd[0]
-            last = _as_flown(will_yd, off_yd, range_yd) - out_yd[1]
+            first = _as_flown(was_yd, off_yd, range_yd) - from_yd
+            last = _as_flown(will_yd, off_yd, range_yd) - until_yd
             if first * last <= 0 and first != last:
-                yield target, ends_s[0] + (ends_s[1] - ends_s[0]) * first / (first - last)
+                yield target, from_s + (until_s - from_s) * first / (first - last)
 
 
 def _as_flown(true_yd: float, off_yd: float, range_yd: float) -> float:

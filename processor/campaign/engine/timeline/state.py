@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from datetime import datetime
+from functools import partial
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -19,9 +20,9 @@ from processor.campaign.events.movement import InStorm, StormBound
 from processor.campaign.fleet import fuel, readiness, upkeep
 from processor.campaign.fleet.editor import FleetEditor
 from processor.campaign.fleet.flight import Flight
+from processor.campaign.fleet.flight_index import FlightIndex
 from processor.campaign.fleet.outlook import Outlook
 from processor.campaign.fleet.units import Fleet
-from processor.campaign.rules.house import STORM_LAYERS
 from processor.campaign.world.results import Results
 from processor.campaign.world.staff import Journal, Plot, Sighting
 from processor.campaign.world.state import World
@@ -88,6 +89,9 @@ class Timeline:
         self.replan = False
         """Set by whatever may change the happenings that are still to come."""
         self._legs: dict[str, Leg] = {}
+        self._indexes: dict[str, tuple[tuple[Flight, ...], FlightIndex]] = {}
+        self._outlooks: dict[str, tuple[object, Outlook]] = {}
+        """Each after what it was made from, as are the indexes."""
         self._scene: Scene | None = None
         self._stretches: dict[str, list[Stretch]] = {}
 
@@ -151,14 +155,17 @@ class Timeline:
 
     def outlook(self, name: str) -> Outlook:
         """What a staff knows now, for the rest of the hour."""
-        sky = self.skies.during(self.now, 0)
         seconds = self.seconds - self.now_s if self._in_hour else self.world.setting.turn_s
-        return editors.outlook_of(self.world, self.staffs[name], sky, (self.now, seconds))
+        staff, during = self.staffs[name], (self.now, seconds)
+        basis = during, staff.plot.entries, staff.plot.holders, staff.plot.found, self.world.staffs
+        if name not in self._outlooks or self._outlooks[name][0] != basis:
+            under_storm = partial(self.skies.has_storm, self.now)
+            self._outlooks[name] = basis, editors.outlook_of(self.world, staff, under_storm, during)
+        return self._outlooks[name][1]
 
     def is_grounded(self, at: Point) -> bool:
         """Whether a storm stops all flying from a place now."""
-        is_restricted = self.rules.storms == "restrict"
-        return is_restricted and self.skies.during(self.now, 0).layers_at(at) >= STORM_LAYERS
+        return self.rules.storms == "restrict" and self.skies.has_storm(self.now, at)
 
     def editor(self, name: str) -> FleetEditor:
         """A staff's fleet as it is now. `adopt` makes any change to it good."""
@@ -200,8 +207,26 @@ class Timeline:
         """A flight is forgotten once its aircraft are ready again."""
         staff, now = self.staffs[name], self.now
         busy = tuple(f for f in flights if f.stage != "landed" or f.ready > now)
-        self.staffs[name] = replace(staff, fleet=replace(staff.fleet, flights=busy))
+        if busy != staff.fleet.flights:
+            self.staffs[name] = replace(staff, fleet=replace(staff.fleet, flights=busy))
         self.replan = True
+
+    def flight_index(self, name: str) -> FlightIndex:
+        flights, (indexed, index) = self.flights(name), self._indexes.get(name, (None, None))
+        if index is None or indexed is not flights:
+            _, index = self._indexes[name] = flights, FlightIndex(flights)
+        return index
+
+    def add_flight(self, name: str, flight: Flight) -> None:
+        """As `set_flights`, but quick enough for a thousand sorties that leave together."""
+        staff, index = self.staffs[name], self.flight_index(name)
+        flights = (*staff.fleet.flights, flight)
+        if index.first_ready <= self.now:
+            self.set_flights(name, flights)
+            return
+        index.add(flight)
+        self.staffs[name] = replace(staff, fleet=replace(staff.fleet, flights=flights))
+        self._indexes[name], self.replan = (flights, index), True
 
     def change_flight(self, name: str, old: Flight, *new: Flight) -> None:
         """Puts any number of flights in the place of one."""

@@ -23,7 +23,6 @@ from processor.campaign.fleet.units import Airfield
 from processor.campaign.rules.house import STORM_LAYERS
 from processor.campaign.world.staff import Journal
 from processor.core.geometry import Point
-from processor.core.tracks import Track
 from processor.core.units import YARDS_PER_NM
 
 _LONGEST_WAIT = timedelta(hours=2)
@@ -177,7 +176,7 @@ def _found(timeline: Timeline, staff: str, flight: Flight) -> AnyMover | None:
     sweep_nm = scene.rules.fog.strike_sweep
     has_radar = any(scene.setting.aircraft[kind].radar for kind in flight.aircraft)
     near = []
-    for other in scene.targets_near(Track.still(aim, 0), sweep_nm * YARDS_PER_NM):
+    for other in scene.targets_around(aim, sweep_nm * YARDS_PER_NM):
         if other.side == own.side or (
             other.key != intended and (other.is_traffic or other in scene.submarines)
         ):
