@@ -14,7 +14,6 @@ from processor.campaign.hindsight.replay import Finding, Period, Replay, miles
 from processor.campaign.rules.means import Means
 from processor.core.geometry import Point
 from processor.core.spans import union
-from processor.core.tracks import Track
 from processor.core.units import YARDS_PER_NM
 
 _ANYWHERE_NM = 100_000
@@ -190,9 +189,9 @@ def _sorties(replay: Replay, margin_nm: float, unit: UnitName | None) -> Iterato
         rolled = {look.target.key for _, look in looks}
         searches = getattr(origin.unit, "searches", ())
         ordered_nm = next((s.range_nm for s in searches if s.name == flight.target), 0)
-        start = Track.still(Point.from_inches(flight.start), 0)
+        start = Point.from_inches(flight.start)
         reach_yd = ((flight.range or 0) + margin_nm) * YARDS_PER_NM
-        near = (t.key for p in replay.periods for t in p.scene.targets_near(start, reach_yd))
+        near = (t.key for p in replay.periods for t in p.scene.targets_around(start, reach_yd))
         for key in dict.fromkeys(near):
             if key in rolled or key not in movers or not _concerns(unit, origin, movers[key]):
                 continue
