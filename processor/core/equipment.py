@@ -109,6 +109,7 @@ def navy_of(nation: str) -> str:
     return next((navy for navy, words in _NAVIES.items() if fold(nation) in words.split()), "")
 
 
+@lru_cache(maxsize=1_024)
 def ship_type(code: str) -> ShipType:
     """A scenario may use any code. One that is not listed counts as a small warship."""
     return _SHIP_TYPES.get(code.upper(), _OTHER)

@@ -30,7 +30,7 @@ class Globe:
         sin_lat, cos_lat = heading(projection.middle.lat)
         length = sqrt(sin_lat * sin_lat + cos_lat * cos_lat)
         self._sin_lat, self._cos_lat = sin_lat / length, cos_lat / length
-        self.vector = lru_cache(maxsize=4_096)(self._vector)
+        self.vector = lru_cache(maxsize=512)(self._vector)
 
     def arc(self, start: Point, end: Point) -> float:
         """The angle between two places, in radians."""

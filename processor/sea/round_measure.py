@@ -33,9 +33,8 @@ class RoundMeasure(Measure):
 
     def __init__(self, projection: Projection) -> None:
         self._globe = Globe(projection)
-        # Every sensor asks about the same pairs, and every force about the same weather.
-        self._plots = lru_cache(maxsize=256)(self._plot)
-        self._tracks = lru_cache(maxsize=1_024)(super().track)
+        # Every sensor asks about the same pairs.
+        self._plots = lru_cache(maxsize=32)(self._plot)
 
     def yards(self, start: Point, end: Point) -> float:
         return self._globe.arc(start, end) * RADIUS_YD
@@ -103,9 +102,6 @@ class RoundMeasure(Measure):
             return between(start, goal, share * run_yd / made_yd if made_yd else share)
 
         return self._along(start, after, speed_kn, during)
-
-    def track(self, start: Point, seconds: float, course_deg: float, speed_kn: float) -> Track:
-        return self._tracks(start, seconds, course_deg, speed_kn)
 
     def abreast(self, track: Track, bearing_deg: float, range_yd: float) -> Track:
         if not range_yd:

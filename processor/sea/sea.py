@@ -47,7 +47,6 @@ class Sea(GraphPaper):
             lambda point: self._find_water(point) if self.is_land(point) else point
         )
         self._lookout = lru_cache(maxsize=1024)(self._find_lookout)
-        self._hidden = lru_cache(maxsize=1024)(self._is_hidden)
         self._route = lru_cache(maxsize=1024)(self._pilot.route)
 
     def for_ship(self, tons: float, at: Point) -> "Sea":
@@ -143,12 +142,10 @@ class Sea(GraphPaper):
 
     def in_sight(self, a: Point, b: Point) -> bool:
         """Whether no land lies between two points. A closed passage hides nothing."""
-        if b < a:  # Each of two lookouts asks about the other.
-            a, b = b, a
-        if not self.has_land or not self._hidden(a, b):
+        if not self.has_land or not self._is_hidden(a, b):
             return True
         lookouts = self._lookout(a), self._lookout(b)
-        return lookouts != (a, b) and not self._hidden(*lookouts)
+        return lookouts != (a, b) and not self._is_hidden(*lookouts)
 
     def daylight(self, point: Point, start: datetime, seconds: float) -> list[Span]:
         """The seconds after `start` that are day at a point."""

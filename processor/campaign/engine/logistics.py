@@ -63,7 +63,7 @@ def _served(
     """A staff whose forces have worked their cargo, and been repaired."""
     rules, sea = world.setting.rules, sea_of(world.setting.map)
     forces: list[Force] = []
-    accounts = staff.accounts
+    accounts, has_yard = staff.accounts, any(base.depot.repair for base in bases.values())
     for force in staff.fleet.forces:
         if force.handling:
             before = {work.base: bases[work.base] for work in force.handling if work.base in bases}
@@ -71,7 +71,7 @@ def _served(
             for name, base in before.items():
                 accounts = accounts.booked(name, base.depot.stock, bases[name].depot.stock)
             dispatches.tell(staff.name, news)
-        if force.key in tracks and any(map(dockyard.needs_repair, force.ships)):
+        if has_yard and force.key in tracks:
             force, news = dockyard.after_stay(force, tracks[force.key], bases.values(), rules, sea)
             dispatches.tell(staff.name, news)
         forces.append(force)

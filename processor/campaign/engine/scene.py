@@ -14,7 +14,7 @@ from processor.campaign.world.state import World
 from processor.core.clock import after, night_of
 from processor.core.dice import Dice, Key
 from processor.core.geometry import Point
-from processor.core.spans import Spans
+from processor.core.spans import Span, Spans
 from processor.core.tracks import Box, Track
 from processor.core.units import YARDS_PER_NM
 from processor.sea import sea_of
@@ -59,6 +59,8 @@ class Scene:
         self.traffic = Traffic()
         self.in_view: dict[tuple[Track, Track], tuple[Spans, Spans]] = {}
         """The surface search's answers, which meetings, contacts and packs all ask for."""
+        self.clear_of_land: dict[tuple[frozenset[Track], tuple[Span, ...]], Spans] = {}
+        """Of some times, those in which two units can see each other, whichever of them looks."""
 
     def place(
         self,

@@ -61,15 +61,16 @@ class Zones:
 class Sky:
     """The zones through one turn."""
 
-    def __init__(self, zones: Sequence[Zone], seconds: float, measure: Measure) -> None:
-        self._seconds, self._measure, self._start_s = seconds, measure, 0.0
-        self._zones = Zones(zones, seconds, measure)
+    def __init__(
+        self, zones: Sequence[Zone] | Zones, seconds: float, measure: Measure, start_s: float = 0
+    ) -> None:
+        self._seconds, self._measure, self._start_s = seconds, measure, start_s
+        self._zones = zones if isinstance(zones, Zones) else Zones(zones, seconds, measure)
+        self._tracks: dict[int, Track] = {}
 
     def part(self, start_s: float, seconds: float) -> "Sky":
         """Some of the same time, with its clock starting afresh."""
-        part = Sky((), seconds, self._measure)
-        part._zones, part._start_s = self._zones, start_s
-        return part
+        return Sky(self._zones, seconds, self._measure, start_s)
 
     def layers_at(self, at: Point, time_s: float = 0) -> int:
         return layers_over(at, self._zones.near((*at, *at)), self._start_s + time_s, self._measure)
@@ -84,23 +85,24 @@ class Sky:
             for zone in self._zones.near(track.box)
             if zone.radius_nm
             for span in self._measure.within(
-                self._measure.track(
-                    _centre(zone, self._start_s, self._measure),
-                    self._seconds,
-                    zone.course_deg,
-                    zone.speed_kn,
-                ),
-                track,
-                zone.radius_nm * YARDS_PER_NM,
+                self._track(zone), track, zone.radius_nm * YARDS_PER_NM
             )
         ]
-        if not spans:
-            return [Cover(0, self._seconds, 0)]
+        if all(span == (0, self._seconds) for span in spans):
+            return [Cover(0, self._seconds, min(len(spans), STORM_LAYERS))]
         cuts = sorted({0, self._seconds, *(edge for span in spans for edge in span)})
         return [
             Cover(start, end, min(sum(a <= start < b for a, b in spans), STORM_LAYERS))
             for start, end in pairwise(cuts)
         ]
+
+    def _track(self, zone: Zone) -> Track:
+        if id(zone) not in self._tracks:
+            start, seconds = _centre(zone, self._start_s, self._measure), self._seconds
+            self._tracks[id(zone)] = self._measure.track(
+                start, seconds, zone.course_deg, zone.speed_kn
+            )
+        return self._tracks[id(zone)]
 
 
 def layers_over(at: Point, zones: Iterable[Zone], time_s: float, measure: Measure) -> int:

@@ -58,10 +58,10 @@ def free(
 
 def changes(unit: Airfield, flights: Sequence[Flight], start: datetime) -> Iterator[datetime]:
     """This time, and each later one at which more of the unit's aircraft may become free."""
+    yield start
     decks = hangar.decks(unit)
     times = {flight.ready for flight in flights if decks.keys() & flight.decks}
     times.update(deck.reopens for deck in decks.values() if deck.reopens)
-    yield start
     yield from sorted(time for time in times if time > start)
 
 

@@ -27,9 +27,9 @@ class Triggers:
     def of(self, unit: Airfield, *, strike: bool) -> Iterator[tuple[Rule, Contact, Trigger]]:
         """Each rule with each contact that sets it off, nearest first, and the reason."""
         for number, rule in enumerate(unit.doctrine if self._contacts else (), 1):
-            if (rule.do == "strike") != strike:
+            if (rule.do == "strike") != strike or not (contacts := self._fits(rule, unit)):
                 continue
-            fitting = [(self._measure.nm(unit.at, c.at), c) for c in self._fits(rule, unit)]
+            fitting = [(self._measure.nm(unit.at, contact.at), contact) for contact in contacts]
             for range_nm, contact in sorted(fitting, key=itemgetter(0)):
                 if rule.within is None or range_nm <= rule.within:
                     ships, miles = contact.ships, round(range_nm)

@@ -74,7 +74,12 @@ def _in_view(lookout: Lookout, target: Mover[Force], scene: Scene) -> tuple[Span
     radar_yd = lookout.unit.radar_nm * YARDS_PER_NM
     by_radar = scene.measure.within(lookout.track, target.track, radar_yd) if radar_yd else []
     in_range = target.while_at_sea(union([*by_eye, *by_radar]))
-    return _clear_of_land(in_range, lookout, target, scene), by_eye
+    if not in_range:
+        return (), by_eye
+    line = frozenset((lookout.track, target.track)), tuple(in_range)
+    if line not in scene.clear_of_land:
+        scene.clear_of_land[line] = _clear_of_land(in_range, lookout, target, scene)
+    return scene.clear_of_land[line], by_eye
 
 
 def _by_eye(lookout: Lookout, target: Mover[Force], scene: Scene) -> list[Span]:
@@ -89,7 +94,7 @@ def _clear_of_land(spans: Spans, lookout: AnyMover, target: AnyMover, scene: Sce
     ours, theirs = lookout.track, target.track
     low = Point(min(ours.box[0], theirs.box[0]), min(ours.box[1], theirs.box[1]))
     high = Point(max(ours.box[2], theirs.box[2]), max(ours.box[3], theirs.box[3]))
-    if not spans or not scene.sea.land_within(low, high):
+    if not scene.sea.land_within(low, high):
         return spans
 
     def in_sight(time_s: float) -> bool:

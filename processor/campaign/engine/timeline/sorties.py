@@ -99,10 +99,13 @@ def _aircraft_back_s(
     def in_hand(time: datetime) -> int:
         return min(_in_hand(timeline, origin, search.aircraft, flights, time), wanted)
 
-    if in_hand(timeline.now) == wanted:
-        return 0
-    time = max(readiness.changes(origin.unit, flights, timeline.now), key=in_hand)
-    return timeline.seconds_to(time) if in_hand(time) else DAY_S
+    most, back_s = 0, float(DAY_S)
+    for time in readiness.changes(origin.unit, flights, timeline.now):
+        if (count := in_hand(time)) > most:
+            most, back_s = count, timeline.seconds_to(time)
+        if count == wanted:
+            return timeline.seconds_to(time)
+    return back_s
 
 
 def _in_hand(

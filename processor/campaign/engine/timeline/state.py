@@ -89,6 +89,7 @@ class Timeline:
         self.replan = False
         """Set by whatever may change the happenings that are still to come."""
         self._legs: dict[str, Leg] = {}
+        self._sky = self.skies.during(self.now, 0)
         self._indexes: dict[str, tuple[tuple[Flight, ...], FlightIndex]] = {}
         self._outlooks: dict[str, tuple[object, Outlook]] = {}
         """Each after what it was made from, as are the indexes."""
@@ -108,7 +109,7 @@ class Timeline:
 
     def begin_hour(self, seconds: int) -> None:
         self.now_s, self.seconds, self.looks, self._legs = 0, seconds, [], {}
-        self.hour_end = after(self.now, seconds)
+        self.hour_end, self._sky = after(self.now, seconds), self.skies.during(self.now, seconds)
         self._in_hour, self.reported, self.attacks = True, [], []
         for name in self.staffs:
             self._lay(name)
@@ -132,8 +133,7 @@ class Timeline:
     def scene(self) -> Scene:
         """Every unit's track for the whole hour, as it has gone and is now planned."""
         if self._scene is None:
-            sky = self.skies.during(self.world.now, self.seconds)
-            self._scene = Scene(self.world, sky, self.dice, self.seconds)
+            self._scene = Scene(self.world, self._sky, self.dice, self.seconds)
             if lanes := self.world.setting.traffic:
                 self._scene.traffic = Afloat(lanes, self.shipping, self._scene)
             for name, staff in self.staffs.items():

@@ -11,6 +11,7 @@ from processor.campaign.engine.sensors import air, surface
 from processor.campaign.engine.sensors.look import Look
 from processor.campaign.engine.timeline import submarines
 from processor.campaign.engine.timeline.happening import (
+    MINUTE_S,
     Happening,
     Rank,
     last_minute,
@@ -30,7 +31,7 @@ _ESCORTS_FIND_AT_YD = 3_000
 def happenings(timeline: Timeline) -> Iterator[Happening]:
     """A report as the enemy comes into view, on the hour, and as he is lost."""
     for look in looks(timeline):
-        if look.found:
+        if look.found and look.last_s > timeline.now_s - MINUTE_S:
             for time_s in _moments(look):
                 act = partial(_report, timeline, look, time_s)
                 yield Happening(time_s, Rank.SIGHTING, ("watch", *look.key), act)
@@ -111,7 +112,9 @@ def _flights(timeline: Timeline, *, certain: bool) -> Iterator[air.Flight]:
     scene = timeline.scene
     for origin in scene.airfields:
         wanted = [search for search in origin.unit.searches if certain or search.shadow]
-        if wanted and not timeline.is_grounded(origin.unit.at):
+        has_radar = (scene.setting.aircraft[search.aircraft].radar for search in wanted)
+        can_see = wanted and (origin.daylight or any(has_radar))
+        if can_see and not timeline.is_grounded(origin.unit.at):
             yield from air.flights_of(origin, scene, {})
 
 
