@@ -36,6 +36,6 @@ def daily(hours: tuple[str, str], start: datetime, seconds: float) -> list[Span]
 
 def stamp(moment: datetime) -> str:
     """A moment as a log gives it, in English whatever the machine's locale: 7 May 1612."""
-    clock = f"{moment:%H%M}"
+    clock = f"{moment.hour:02}{moment.minute:02}"
     clock = f"{moment:%H:%M}" if clock == str(moment.year) else clock  # Or it reads as a date.
     return f"{moment.day} {_MONTHS[moment.month - 1]} {clock}"

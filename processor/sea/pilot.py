@@ -19,6 +19,7 @@ _LOOK_AHEAD = 4  # hidden marks to try beyond the last that a straight leg reach
 _WORTH_EASING_YD = 10_000
 _TURNING_ROOM_YD = 100
 _LEGS_KEPT = 8_192
+_WAYS_KEPT = 512
 _OBSTACLES_KEPT = 3
 
 
@@ -30,6 +31,7 @@ class Pilot:
         self._obstacles: tuple[Edge, ...] = ()
         # A pursuer finds its way afresh each hour, mostly by the same marks.
         self._is_clear = lru_cache(maxsize=_LEGS_KEPT)(self._gives_berth)
+        self._by_the_sheet = lru_cache(maxsize=_WAYS_KEPT)(self._round_the_land)
 
     def route(self, start: Point, end: Point) -> tuple[Point, ...] | None:
         """Waypoints after `start`, or None if the two are not in the same water."""
@@ -61,7 +63,7 @@ class Pilot:
             shortened += legs
         return tuple(shortened)
 
-    def _by_the_sheet(self, start: Point, end: Point) -> tuple[Point, ...] | None:
+    def _round_the_land(self, start: Point, end: Point) -> tuple[Point, ...] | None:
         if self._is_clear(start, end):
             return (end,)
         if self._shore.is_land(start) or self._shore.is_land(end):

@@ -47,7 +47,7 @@ class Sea(GraphPaper):
             lambda point: self._find_water(point) if self.is_land(point) else point
         )
         self._lookout = lru_cache(maxsize=1024)(self._find_lookout)
-        self._route = lru_cache(maxsize=1024)(self._pilot.route)
+        self._route = lru_cache(maxsize=128)(self._pilot.route)
 
     def for_ship(self, tons: float, at: Point) -> "Sea":
         """The sea to steer her by, whose land takes in the shoals that would stop her.

@@ -30,7 +30,9 @@ def truly(mover: AnyMover, time_s: float, scene: Scene) -> Party:
     )
     if isinstance(unit, Submarine):
         return replace(party, kind="submarine", types=mover.types)
-    party = replace(party, kind="base", aircraft=dict(sorted((+hangar.aboard(unit)).items())))
+    party = replace(
+        party, kind="base", aircraft=dict(sorted(hangar.without(hangar.aboard(unit), {}).items()))
+    )
     if isinstance(unit, Base):
         return party
     # At a launch nothing has moved yet, so a force is still doing what it last did.

@@ -153,7 +153,7 @@ class Views:
 
     def _away(self, unit: Airfield) -> dict[str, int]:
         flights = self._flights.of(unit)
-        away = hangar.total(readiness.away(name, flights) for name in hangar.decks(unit))
+        away = hangar.summed(readiness.away(name, flights) for name in hangar.decks(unit))
         return dict(sorted(away.items()))
 
     def _ready(self, unit: Airfield) -> dict[str, int]:

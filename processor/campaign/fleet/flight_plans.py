@@ -95,7 +95,7 @@ def planned(
 ) -> Flight:
     """A flight from the first point to the second, and unless it is a ferry back again."""
     start, aim = way
-    out = flying(outlook.measure.nm(start, aim), hangar.total(decks.values()), outlook)
+    out = flying(outlook.measure.nm(start, aim), hangar.summed(decks.values()), outlook)
     ids = (f"{origin.name} {leaves:%m-%d %H%M} {number}" for number in count(1))
     flight = Flight(
         id=next(each for each in ids if each not in used_ids),

@@ -3,12 +3,15 @@
 import math
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping
+from typing import TypeVar
 
 from msgspec.structs import replace
 
 from processor.campaign.fleet.units import Airfield, Base, Force, Search, Ship
 from processor.campaign.rules.house import Rules
 from processor.core.geometry import Arc
+
+Sums = TypeVar("Sums", bound=dict[str, int])
 
 LeftBehind = Mapping[str, Mapping[str, int]]
 """By deck, the aircraft of each type that did not go on this turn's strikes.
@@ -28,8 +31,8 @@ def landing_places(unit: Airfield) -> list[tuple[str, Ship | Base]]:
     return [(s.name, s) for s in unit.ships] if isinstance(unit, Force) else [*decks(unit).items()]
 
 
-def aboard(unit: Airfield) -> Counter[str]:
-    return total([s.aircraft for s in unit.ships] if isinstance(unit, Force) else [unit.aircraft])
+def aboard(unit: Airfield) -> dict[str, int]:
+    return summed([s.aircraft for s in unit.ships] if isinstance(unit, Force) else [unit.aircraft])
 
 
 def flyable_by_deck(unit: Airfield, turn: int, left: LeftBehind) -> dict[str, dict[str, int]]:
@@ -47,8 +50,8 @@ def is_starved(unit: Airfield) -> bool:
     return isinstance(unit, Base) and unit.depot.starved
 
 
-def flyable(unit: Airfield, turn: int, left: LeftBehind) -> Counter[str]:
-    return total(flyable_by_deck(unit, turn, left).values())
+def flyable(unit: Airfield, turn: int, left: LeftBehind) -> dict[str, int]:
+    return summed(flyable_by_deck(unit, turn, left).values())
 
 
 def needed(search: Search, rules: Rules) -> int:
@@ -63,12 +66,8 @@ def ready(
     unit: Airfield, turn: int, rules: Rules, left: LeftBehind, freed: Collection[str] = ()
 ) -> Counter[str]:
     """Aircraft that are on no strike or CAP, and on no search but those named as `freed`."""
-    free = flyable(unit, turn, left)
-    free.subtract(unit.cap)
-    for search in unit.searches:
-        if search.name not in freed:
-            free[search.aircraft] -= needed(search, rules)
-    return +free
+    kept = [{s.aircraft: needed(s, rules)} for s in unit.searches if s.name not in freed]
+    return Counter(without(flyable(unit, turn, left), summed([unit.cap, *kept])))
 
 
 def fitted(unit: Airfield, stock: Mapping[str, int], rules: Rules) -> list[Search | None]:
@@ -105,11 +104,19 @@ def shortage_fix(unit: Airfield, kind: str, turn: int, advice: str) -> str:
 
 
 def total(by_deck: Iterable[Mapping[str, int]]) -> Counter[str]:
-    total: Counter[str] = Counter()
+    return _added_to(Counter(), by_deck)
+
+
+def summed(by_deck: Iterable[Mapping[str, int]]) -> dict[str, int]:
+    """As `total`, and quicker."""
+    return _added_to({}, by_deck)
+
+
+def _added_to(sums: Sums, by_deck: Iterable[Mapping[str, int]]) -> Sums:
     for aircraft in by_deck:
         for kind, count in aircraft.items():
-            total[kind] = total.get(kind, 0) + count
-    return total
+            sums[kind] = sums.get(kind, 0) + count
+    return sums
 
 
 def without(stock: Mapping[str, int], gone: Mapping[str, int]) -> dict[str, int]:

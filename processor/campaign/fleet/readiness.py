@@ -16,9 +16,9 @@ def is_open(deck: Ship | Base, when: datetime, turn: int) -> bool:
     return deck.reopens <= when if deck.reopens else deck.closed_until <= turn
 
 
-def away(deck: str, flights: Iterable[Flight]) -> Counter[str]:
+def away(deck: str, flights: Iterable[Flight]) -> dict[str, int]:
     """A deck's aircraft that are in the air."""
-    return hangar.total([f.decks[deck] for f in flights if deck in f.decks and f.airborne])
+    return hangar.summed([f.decks[deck] for f in flights if deck in f.decks and f.airborne])
 
 
 def home_of(flight: Flight, units: Iterable[Airfield]) -> Airfield | None:
@@ -42,7 +42,7 @@ def idle(unit: Airfield, flights: Sequence[Flight], when: datetime, turn: int) -
 
 def free(
     unit: Airfield, flights: Sequence[Flight], when: datetime, outlook: Outlook
-) -> Counter[str]:
+) -> dict[str, int]:
     """Idle aircraft, less those that the CAP and the standing searches need."""
     kept: dict[str, int] = {}
     for search in unit.searches:
@@ -52,8 +52,8 @@ def free(
         for name, aircraft in flight.decks.items():
             if name in decks and flight.task == "search" and flight.ready > when:
                 kept = hangar.without(kept, aircraft)
-    stock = hangar.total(idle(unit, flights, when, outlook.turn).values())
-    return hangar.total([hangar.without(hangar.without(stock, kept), unit.cap)])
+    stock = hangar.summed(idle(unit, flights, when, outlook.turn).values())
+    return hangar.without(hangar.without(stock, kept), unit.cap)
 
 
 def changes(unit: Airfield, flights: Sequence[Flight], start: datetime) -> Iterator[datetime]:
@@ -74,7 +74,8 @@ def first_free(
 ) -> datetime | None:
     """The first time from `start` on at which all these aircraft are free, if there is one."""
     times = changes(unit, flights, start)
-    return next((t for t in times if Counter(wanted) <= free(unit, flights, t, outlook)), None)
+    enough = (t for t in times if not hangar.without(wanted, free(unit, flights, t, outlook)))
+    return next(enough, None)
 
 
 def taken(stock: Decks, wanted: Mapping[str, int]) -> Decks:

@@ -1,7 +1,5 @@
 """Bringing standing orders into line with what a fleet has left, and what it still knows."""
 
-from collections import Counter
-
 from msgspec.structs import replace
 
 from processor.campaign.events.air import SearchEnded, SearchNarrowed, ShadowLost
@@ -60,7 +58,7 @@ def tidy_helm(force: Force, editor: FleetEditor, notices: list[Event]) -> Force:
 
 
 def _tidy_searches(
-    unit: Airfield, aboard: Counter[str], outlook: Outlook, notices: list[Event]
+    unit: Airfield, aboard: dict[str, int], outlook: Outlook, notices: list[Event]
 ) -> tuple[Search, ...]:
     kept, held = [], outlook.is_reckoned if outlook.rules.by_the_minute else outlook.is_fresh
     flown = hangar.fitted(unit, aboard, outlook.rules)

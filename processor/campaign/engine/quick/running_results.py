@@ -68,7 +68,7 @@ class RunningResults:
         ship, result = self._ships.get(whose), self._harmed.get(whose, ShipResult())
         if ship is None or result == "sunk":
             return Counter()
-        return Counter(ship.aircraft) - self._away(whose) - Counter(result.lost)
+        return Counter(hangar.without(ship.aircraft, self._away(whose))) - Counter(result.lost)
 
     def parked(self, whose: Whose, aircraft: Mapping[str, int]) -> Counter[str]:
         return Counter(aircraft) - Counter(self._pounded.get(whose, BaseResult()).lost)
@@ -120,7 +120,7 @@ class RunningResults:
             accounts=self.accounts,
         )
 
-    def _away(self, whose: Whose) -> Counter[str]:
+    def _away(self, whose: Whose) -> dict[str, int]:
         return readiness.away(whose[1], self._flights[whose[0]])
 
     def _is_afloat(self, whose: Whose) -> bool:

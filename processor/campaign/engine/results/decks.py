@@ -49,7 +49,7 @@ def _after_losses(
     deck: Ship | Base, lost: dict[str, int], left: dict[str, int], found: Found
 ) -> dict[str, int]:
     name = deck.name if isinstance(deck, Ship) else next(iter(hangar.decks(deck)))
-    there = Counter(deck.aircraft) - readiness.away(name, found.editor.flights)
+    there = Counter(deck.aircraft) - Counter(readiness.away(name, found.editor.flights))
     for kind, count in lost.items():
         if count and left.get(kind, deck.aircraft.get(kind)) != deck.aircraft.get(kind):
             cause = f"This gives both the {kind} that are left and those that are lost."

@@ -48,9 +48,9 @@ def present(
     return replace(
         found,
         ships=tuple(ships),
-        aircraft=dict(sorted(hangar.total(aboard.values()).items())),
+        aircraft=dict(sorted(hangar.summed(aboard.values()).items())),
         cap_by_deck=cap,
-        cap=dict(sorted(hangar.total(cap.values()).items())),
+        cap=dict(sorted(hangar.summed(cap.values()).items())),
     )
 
 
@@ -63,7 +63,7 @@ def under_attack(mover: AnyMover, timeline: Timeline) -> Party:
             apart_nm = scene.measure.nm(other.track.at(now_s), mover.track.at(now_s))
             if apart_nm <= scene.rules.transfer_range:
                 cap |= _cap(other.unit, other, timeline)
-    return replace(struck, cap_by_deck=cap, cap=dict(sorted(hangar.total(cap.values()).items())))
+    return replace(struck, cap_by_deck=cap, cap=dict(sorted(hangar.summed(cap.values()).items())))
 
 
 def _cap(unit: Airfield, mover: AnyMover, timeline: Timeline) -> Decks:

@@ -1,6 +1,5 @@
 """Strikes and ferries leave when they are due, and a strike looks for its target on arrival."""
 
-from collections import Counter
 from collections.abc import Iterator
 from datetime import timedelta
 from functools import partial
@@ -16,7 +15,7 @@ from processor.campaign.engine.timeline.happening import Happening, Rank
 from processor.campaign.engine.timeline.state import Timeline
 from processor.campaign.engine.traffic.afloat import Merchant
 from processor.campaign.events import flights as events
-from processor.campaign.fleet import flight_plans, readiness
+from processor.campaign.fleet import flight_plans, hangar, readiness
 from processor.campaign.fleet.editor import FleetEditor
 from processor.campaign.fleet.flight import Flight
 from processor.campaign.fleet.units import Airfield
@@ -59,7 +58,7 @@ def _take_off(timeline: Timeline, staff: str, flight: Flight) -> None:
     if soonest and now < soonest <= now + _LONGEST_WAIT:
         timeline.change_flight(staff, flight, flight_plans.put_off(flight, soonest - now))
         return
-    aircraft = Counter(flight.aircraft) & readiness.free(origin, others, now, outlook)
+    aircraft = hangar.within(flight.aircraft, readiness.free(origin, others, now, outlook))
     aim = _aim(editor, flight, origin, aircraft) if aircraft else None
     if aim is None:
         _lapse(timeline, staff, flight, "no target" if aircraft else "no aircraft")
@@ -70,13 +69,13 @@ def _take_off(timeline: Timeline, staff: str, flight: Flight) -> None:
     )
     stage = "homing" if flight.task == "ferry" else "outward"
     timeline.change_flight(staff, flight, replace(flown, id=flight.id, stage=stage))
-    short = dict(Counter(flight.aircraft) - aircraft)
+    short = hangar.without(flight.aircraft, aircraft)
     left = events.FlightLeft(flight.task, origin.name, flight.target, flown.aircraft, short)
     timeline.tell(staff, left)
 
 
 def _aim(
-    editor: FleetEditor, flight: Flight, origin: Airfield, aircraft: Counter[str]
+    editor: FleetEditor, flight: Flight, origin: Airfield, aircraft: dict[str, int]
 ) -> Point | None:
     """Where to fly by the latest report, or None if that is now out of all reach."""
     outlook, measure = editor.outlook, editor.outlook.measure

@@ -151,7 +151,7 @@ def _departure(
     )
     if soonest is None:
         *_, last = readiness.changes(origin, flights, outlook.now)
-        free = readiness.free(origin, flights, last, outlook)
+        free = Counter(readiness.free(origin, flights, last, outlook))
         kind = next(kind for kind, count in aircraft.items() if count > free[kind])
         raise refusal(
             f"{origin.name} has {free[kind]} {kind} free, not {aircraft[kind]}.",
