@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from processor.campaign.bot import helm
 from processor.campaign.bot.appreciation import Appreciation
-from processor.campaign.fleet.units import Force, Ship
+from processor.campaign.fleet.units import Force, Helm, Ship
 from processor.campaign.orders.model import Orders, Reorganisation
 from processor.campaign.orders.movement import ForceOrder
 from processor.core.names import match
@@ -25,7 +25,8 @@ def detached(orders: Orders, situation: Appreciation) -> Orders:
         cripples = tuple(filter(_is_crippled, force.ships))
         if not cripples or cripples == force.ships or force.name in situation.errands:
             continue
-        name, order = cripples[0].name, homeward(replace(force, ships=cripples), situation)
+        name = cripples[0].name
+        order = homeward(replace(force, ships=cripples, helm=Helm()), situation)
         if order and not match(name, situation.editor.units):
             splits.append(Reorganisation(force.name, name, tuple(ship.name for ship in cripples)))
             forces[name] = order

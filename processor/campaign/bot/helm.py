@@ -30,11 +30,7 @@ _LOW_FUEL_PERCENT, _FULL_PERCENT = 25, 90
 def movements(situation: Appreciation, busy: Collection[str]) -> dict[str, ForceOrder]:
     free = (force for force in situation.forces if force.name not in busy)
     wanted = {force.name: (force, _movement(force, situation)) for force in free}
-    return {
-        name: order
-        for name, (force, order) in wanted.items()
-        if not _stands(force, order, situation)
-    }
+    return {name: order for name, (force, order) in wanted.items() if not _stands(force, order)}
 
 
 def patrols(situation: Appreciation) -> dict[str, SubmarineOrder]:
@@ -45,6 +41,7 @@ def patrols(situation: Appreciation) -> dict[str, SubmarineOrder]:
             q
             for q in situation.quarries
             if situation.measure.nm(boat.at, q.at) <= _SUBMARINE_REACH_NM
+            and not situation.sea.landfall(boat.at, q.at)
         )
         quarry = next(near, None)
         goal = situation.water(quarry.at) if quarry else None
@@ -91,9 +88,12 @@ def _movement(force: Force, situation: Appreciation) -> ForceOrder:
     if not _can_fight(force):
         return _withdraw(force, threat, situation) if threat else ForceOrder(posture="avoid")
     if prey := next((q for q in near if q.strength <= gun_weight(force.types)), None):
+        if situation.sea.landfall(force.at, prey.at):  # It takes up the chase once round the land.
+            return run(force, situation.water(prey.at), "engage", force.top_speed_kn, situation)
         contact = prey.contact.id
         return ForceOrder(intercept=contact, speed=force.top_speed_kn, engage=contact)
-    if near and force.top_speed_kn > near[0].contact.speed_kn and near[0].fresh:
+    can_follow = near and near[0].fresh and force.top_speed_kn > near[0].contact.speed_kn
+    if can_follow and not situation.sea.landfall(force.at, near[0].at):
         return ForceOrder(shadow=near[0].contact.id, posture="shadow")
     return _withdraw(force, threat, situation) if threat else _seek(force, "engage", situation)
 
@@ -160,16 +160,16 @@ def run(
 ) -> ForceOrder:
     if situation.measure.nm(force.at, goal) < 1:
         return ForceOrder(speed=0, posture=posture)
-    return ForceOrder(go_to=spot(goal), speed=min(speed_kn, force.top_speed_kn), posture=posture)
+    helm, speed_kn = force.helm, min(speed_kn, force.top_speed_kn)
+    is_bound = helm.kind == "route" and situation.measure.nm(helm.waypoints[-1].at, goal) < 1
+    return ForceOrder(go_to=None if is_bound else spot(goal), speed=speed_kn, posture=posture)
 
 
-def _stands(force: Force, order: ForceOrder, situation: Appreciation) -> bool:
+def _stands(force: Force, order: ForceOrder) -> bool:
     """Whether the force is doing all this already."""
     if order.posture not in (None, force.posture) or order.speed not in (None, force.ordered_kn):
         return False
     helm, rest = force.helm, replace(order, posture=None, speed=None)
-    if isinstance(order.go_to, tuple) and helm.kind == "route":
-        return situation.measure.nm(helm.waypoints[-1].at, Point.from_inches(order.go_to)) < 1
     if helm.kind == "follow":
         return order.follow == Station(helm.target, helm.bearing_deg, helm.range_nm)
     return rest == ForceOrder()
