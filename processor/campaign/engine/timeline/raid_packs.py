@@ -28,7 +28,8 @@ def packs(fight: Fight, timeline: Timeline) -> Packs:
         f"{stamp(wave.flight.leaves)}, attack {target.name} ({target.side}) at {stamp(wave.time)}."
         for wave in fight.waves
     ]
-    first, *others = _senders(fight.waves, timeline)
+    senders = _senders(fight.waves, timeline)
+    first, *others = senders
     truth = _pack(
         (first, struck, *others), fight.waves, f"Air strike on {target.name}", story, timeline
     )
@@ -41,7 +42,8 @@ def packs(fight: Fight, timeline: Timeline) -> Packs:
     )
     told = {target.staff.name: _defending(target, struck, cloud, fight.waves, timeline)}
     for name in dict.fromkeys(wave.staff for wave in fight.waves):
-        told[name] = _attacking(target, [w for w in fight.waves if w.staff == name], timeline)
+        waves = [wave for wave in fight.waves if wave.staff == name]
+        told[name] = _attacking(target, waves, [s for s in senders if s.staff == name], timeline)
     return truth, told
 
 
@@ -63,7 +65,9 @@ def _defending(
     )
 
 
-def _attacking(target: AnyMover, waves: Sequence[Wave], timeline: Timeline) -> BattlePack:
+def _attacking(
+    target: AnyMover, waves: Sequence[Wave], senders: Sequence[Party], timeline: Timeline
+) -> BattlePack:
     scene, called = timeline.scene, waves[0].contact
     contact = timeline.staffs[waves[0].staff].plot.contacts.get(called)
     seen = party.reported(contact, called, scene) if contact else party.known_base(target, scene)
@@ -72,7 +76,7 @@ def _attacking(target: AnyMover, waves: Sequence[Wave], timeline: Timeline) -> B
         f"{stamp(wave.time)}, {wave.range_nm:g} nm from where they took off."
         for wave in waves
     ]
-    first, *others = _senders(waves, timeline)
+    first, *others = senders
     pack = _pack((first, seen, *others), waves, f"Your strike on {called}", story, timeline)
     cloud = target.layers_until(max(timeline.now_s, 1))
     start = Point.from_inches(waves[0].flight.start)

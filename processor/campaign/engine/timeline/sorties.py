@@ -50,12 +50,15 @@ def happenings(timeline: Timeline) -> Iterator[Happening]:
 
 
 def _take_offs(timeline: Timeline) -> Iterator[Happening]:
-    for origin in (each for each in timeline.scene.airfields if each.unit.searches):
-        ready = timeline.flight_index(origin.staff.name).searches_ready
+    scene, types = timeline.scene, timeline.scene.setting.aircraft
+    indexes = {name: timeline.flight_index(name) for name in timeline.staffs}
+    for origin in scene.airfields:
+        ready = indexes[origin.staff.name].searches_ready
         for number, search in enumerate(origin.unit.searches):
             if search.shadow or ready.get(search.name, timeline.now) >= timeline.hour_end:
                 continue
-            if due := _next_sortie(timeline, origin, search):
+            has_light = types[search.aircraft].radar or search.hours or origin.daylight
+            if has_light and (due := _next_sortie(timeline, origin, search)):
                 act = partial(_take_off, timeline, origin, search)
                 yield Happening(due[0], Rank.TAKE_OFF, ("sortie", origin.key, f"{number:05}"), act)
 
@@ -66,8 +69,6 @@ def _next_sortie(
     """When in this hour the search next leaves, and how far the light lets it go."""
     scene, staff = timeline.scene, origin.staff.name
     kind = scene.setting.aircraft[search.aircraft]
-    if not (kind.radar or search.hours or origin.daylight):
-        return None
     index = timeline.flight_index(staff)
     ready_s = timeline.seconds_to(index.searches_ready.get(search.name, timeline.now))
     if ready_s >= scene.seconds:
