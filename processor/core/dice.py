@@ -37,6 +37,13 @@ class Dice:
         outer.update(inner.digest())
         return (int.from_bytes(outer.digest()[:8]) >> 11) / (1 << 53)
 
+    def under(self, *key: Key) -> "Dice":
+        """The same dice for keys that begin with this one, which is then hashed only once."""
+        dice = Dice.__new__(Dice)
+        dice._seed, dice._inner, dice._outer = self._seed, self._inner.copy(), self._outer
+        dice._inner.update(b"".join(map(_written, key)))
+        return dice
+
     def between(self, low: float, high: float, *key: Key) -> float:
         return low + (high - low) * self.roll(*key)
 
@@ -49,8 +56,8 @@ class Dice:
 
     def normal(self, *key: Key) -> tuple[float, float]:
         """Two independent standard normal numbers (Box and Muller's method)."""
-        radius = math.sqrt(-2 * math.log(1 - self.roll(*key, "radius")))
-        angle = math.tau * self.roll(*key, "angle")
+        roll = self.under(*key).roll
+        radius, angle = math.sqrt(-2 * math.log(1 - roll("radius"))), math.tau * roll("angle")
         return round(radius * math.cos(angle), 9), round(radius * math.sin(angle), 9)
 
 

@@ -88,16 +88,16 @@ class Shore:
                     yield edges
 
     def _cells_between(self, a: Point, b: Point) -> Iterator[Cell]:
-        size = self.cell_yd
-        x, y = int(a[0] // size), int(a[1] // size)
+        size, (ax, ay), (bx, by) = self.cell_yd, a, b
+        x, y = int(ax // size), int(ay // size)
         yield x, y
-        across, up = int(b[0] // size) - x, int(b[1] // size) - y
+        across, up = int(bx // size) - x, int(by // size) - y
         if not (across or up):
             return
         step_x, step_y = (1 if across > 0 else -1), (1 if up > 0 else -1)
-        dx, dy = abs(b[0] - a[0]), abs(b[1] - a[1])
+        dx, dy = abs(bx - ax), abs(by - ay)
         # How much sooner the next row is reached than the next column, scaled by dx * dy.
-        lead = abs((x + (across > 0)) * size - a[0]) * dy - abs((y + (up > 0)) * size - a[1]) * dx
+        lead = abs((x + (across > 0)) * size - ax) * dy - abs((y + (up > 0)) * size - ay) * dx
         while across or up:
             if across and (lead < 0 or not up):
                 x, across, lead = x + step_x, across - step_x, lead + size * dy

@@ -15,11 +15,11 @@ _LAST = _FACES - 1
 class Luck:
     def __init__(self, dice: Dice, time: datetime, trial: int = 0) -> None:
         """Trial 0 is the battle itself. The others serve for odds, and tell nothing of it."""
-        self._dice, self._key = dice, f"combat {time:%Y-%m-%d %H:%M} {trial}"
+        self._dice = dice.under(f"combat {time:%Y-%m-%d %H:%M} {trial}")
 
     def four(self, *key: Key) -> tuple[float, float, float, float]:
         """Four independent numbers between 0 and 1, cut from one roll since rolls are dear."""
-        bits = int(self._dice.roll(self._key, *key) * (1 << 52))
+        bits = int(self._dice.roll(*key) * (1 << 52))
         return (
             ((bits & _LAST) + 0.5) / _FACES,
             ((bits >> 13 & _LAST) + 0.5) / _FACES,

@@ -74,7 +74,7 @@ def foretell(world: World, dice: Dice) -> World:
     if world.setting.climate is None:
         return world
     setting, wrong = world.setting, world.setting.rules.forecast_wrong
-    zones = Zones(world.zones, setting.turn_hours * 3_600, setting.measure)
+    zones = Zones(world.zones, setting.turn_hours * 3_600, setting.measure, _greatest_radius_nm)
 
     def forecast(force: Force) -> int:
         near = _a_turn_older(zones.near((*force.at, *force.at)), setting)
@@ -88,6 +88,10 @@ def foretell(world: World, dice: Dice) -> World:
         for s in world.staffs
     )
     return replace(world, staffs=tuple(staffs))
+
+
+def _greatest_radius_nm(zone: Zone) -> float:
+    return zone.life.full_radius_nm if zone.life else zone.radius_nm
 
 
 def _a_turn_older(zones: Sequence[Zone], setting: Setting) -> list[Zone]:
@@ -124,16 +128,16 @@ def _births(climate: Climate, setting: Setting, turn: int, dice: Dice) -> Iterat
     margin_nm = _margin_nm(climate)
     width_nm, height_nm = setting.map.width * NM_PER_INCH, setting.map.height * NM_PER_INCH
     for number in range(int(round(rate, 6) + dice.roll(turn, "zones"))):
-        key = (turn, "zone", number)
-        x_nm = dice.between(-margin_nm, width_nm + margin_nm, *key, "x")
-        y_nm = dice.between(-margin_nm, height_nm + margin_nm, *key, "y")
+        own = dice.under(turn, "zone", number)
+        x_nm = own.between(-margin_nm, width_nm + margin_nm, "x")
+        y_nm = own.between(-margin_nm, height_nm + margin_nm, "y")
         radius_nm, hours, speed_kn = (
-            round(usual * dice.between(1 - _SPREAD, 1 + _SPREAD, *key, index), 1)
+            round(usual * own.between(1 - _SPREAD, 1 + _SPREAD, index), 1)
             for index, usual in enumerate((climate.radius, climate.hours, climate.speed))
         )
         off_map_nm = max(-x_nm, x_nm - width_nm, -y_nm, y_nm - height_nm)
         if off_map_nm <= radius_nm + speed_kn * hours / 2:
-            course = round(climate.course + dice.between(-_VEER_DEG, _VEER_DEG, *key)) % 360
+            course = round(climate.course + own.between(-_VEER_DEG, _VEER_DEG)) % 360
             middle = Point(x_nm * YARDS_PER_NM, y_nm * YARDS_PER_NM)
             at = setting.measure.sailed(
                 middle, course, -speed_kn * hours / 2 * YARDS_PER_NM

@@ -1,10 +1,9 @@
 """Weather zones: how they drift, and how many layers lie over a point or a track."""
 
 from bisect import bisect
-from collections.abc import Iterable, Sequence
-from functools import cached_property
+from collections.abc import Callable, Iterable, Sequence
 from itertools import pairwise
-from operator import itemgetter
+from operator import attrgetter
 from typing import NamedTuple
 
 from processor.campaign.rules.house import STORM_LAYERS
@@ -14,7 +13,7 @@ from processor.core.tracks import ROUNDING_YD, Box, Track
 from processor.core.units import YARDS_PER_NM, yards_per_second
 from processor.sea import Measure
 
-_X, _REACH = itemgetter(0), itemgetter(2)
+_AT, _RADIUS_NM, _SPEED_KN = attrgetter("at"), attrgetter("radius_nm"), attrgetter("speed_kn")
 _SLACK_YD = 200
 """More than a zone's centre and radius can gain by being rounded."""
 
@@ -28,34 +27,36 @@ class Cover(NamedTuple):
 
 
 class Zones:
-    """Finds the zones that may come over a place within some seconds, as they drift and grow."""
+    """Finds the zones that may come over a place within some seconds, as they drift."""
 
-    def __init__(self, zones: Sequence[Zone], seconds: float, measure: Measure) -> None:
-        self._all, self._seconds, self._measure = zones, seconds, measure
+    def __init__(
+        self,
+        zones: Iterable[Zone],
+        seconds: float,
+        measure: Measure,
+        radius_nm: Callable[[Zone], float] = _RADIUS_NM,
+    ) -> None:
+        self._zones = sorted(filter(radius_nm, zones), key=_AT)
+        self._measure, self._radius_nm = measure, radius_nm
+        drift_yd = yards_per_second(max(map(_SPEED_KN, self._zones), default=0)) * seconds
+        self._beyond_yd = drift_yd + _SLACK_YD
+        self._widest_yd = (
+            max(map(radius_nm, self._zones), default=0) * YARDS_PER_NM + self._beyond_yd
+        )
 
     def near(self, box: Box) -> list[Zone]:
-        reaches, widest_yd = self._reaches
-        west, _, east, _ = self._measure.around(box, widest_yd)
-        scale = (box[0] - west) / widest_yd
-        strip = reaches[bisect(reaches, west, key=_X) : bisect(reaches, east, key=_X)]
-        west, south, east, north = box
+        zones, (west, south, east, north) = self._zones, box
+        wide = self._measure.around(box, self._widest_yd)
+        scale = (west - wide[0]) / self._widest_yd
+        strip = zones[bisect(zones, wide[:2], key=_AT) : bisect(zones, wide[2:], key=_AT)]
         return [
             zone
-            for x, y, reach_yd, zone in strip
-            if south - (margin := reach_yd * scale) <= y <= north + margin
-            and west - margin <= x <= east + margin
+            for zone in strip
+            if wide[1] <= (at := zone.at).y <= wide[3]
+            and (margin := (self._radius_nm(zone) * YARDS_PER_NM + self._beyond_yd) * scale)
+            and south - margin <= at.y <= north + margin
+            and west - margin <= at.x <= east + margin
         ]
-
-    @cached_property
-    def _reaches(self) -> tuple[list[tuple[float, float, float, Zone]], float]:
-        """From west to east, each zone's place and how far from it it can be felt; and the most."""
-        yd_a_knot = yards_per_second(1) * self._seconds
-        reaches = [
-            (*zone.at, radius_nm * YARDS_PER_NM + zone.speed_kn * yd_a_knot + _SLACK_YD, zone)
-            for zone in self._all
-            for radius_nm in [zone.life.full_radius_nm if zone.life else zone.radius_nm]
-        ]
-        return sorted(reaches, key=_X), max(map(_REACH, reaches), default=_SLACK_YD)
 
 
 class Sky:
@@ -83,7 +84,6 @@ class Sky:
         spans = [
             span
             for zone in self._zones.near(track.box)
-            if zone.radius_nm
             for span in self._measure.within(
                 self._track(zone), track, zone.radius_nm * YARDS_PER_NM
             )

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from enum import IntEnum
 from functools import partial
 from itertools import groupby
+from operator import attrgetter
 from typing import NamedTuple
 
 from processor.core.spans import Spans
@@ -30,6 +31,10 @@ class Happening(NamedTuple):
     act: Callable[[], object]
 
 
+in_order = attrgetter("time_s", "rank", "key")
+_WHEN = attrgetter("time_s", "rank")
+
+
 def next_minute(time_s: float) -> int:
     return MINUTE_S * math.ceil(round(time_s / MINUTE_S, 6))
 
@@ -49,14 +54,10 @@ def holds(spans: Spans, time_s: float) -> bool:
 
 def together(happenings: Iterable[Happening]) -> Iterator[Happening]:
     """Those of one minute as one, so that the hour is planned afresh once and not after each."""
-    for (time_s, rank), group in groupby(sorted(happenings, key=in_order), key=lambda h: h[:2]):
+    for (time_s, rank), group in groupby(sorted(happenings, key=in_order), key=_WHEN):
         each = list(group)
         key = tuple(word for happening in each for word in happening.key)
         yield Happening(time_s, rank, key, partial(_in_turn, each))
-
-
-def in_order(happening: Happening) -> tuple[object, ...]:
-    return happening[:3]
 
 
 def _in_turn(happenings: Iterable[Happening]) -> None:
