@@ -166,7 +166,8 @@ class _Drafter:
             raise misplaced.wrong_form(node, spec, path)
         if numbers := rows.spot(node):
             return self._row(numbers, members["row"], path)
-        return _sized(words.name(node, commas=True))
+        text = words.name(node, commas=True)
+        return text if rows.is_described(text) else _sized(text)
 
     def _record(self, node: Node, spec: TypeSpec, path: KeyPath, line: int) -> dict[str, Draft]:
         short = spec.shorthand

@@ -33,7 +33,7 @@ _OFFSETS = [
     for measures in (f"{_RANGE} {_BEARING}", f"{_BEARING}, {_RANGE}")
 ]
 # As a report does: a name, a latitude and longitude, or both, and then the inches in brackets.
-_DESCRIBED = re.compile(r"(?!.*\bthen )[^\[\]]{1,120} \[(-?[\d.]{1,9}), (-?[\d.]{1,9})\]")
+_DESCRIBED = re.compile(r"(?!.*\bthen )[^\[\]]{1,120} \[-?[\d.]{1,9}, -?[\d.]{1,9}\]")
 # As the order builder does: 45 nm north-east of Lae (6°12'S 147°32'E), or with inches.
 _SAID = re.compile(r"[\d,]{1,6} nm [a-z-]{4,16} of [^()]{1,80} \(([-\d.,°'NESW \[\]]{5,40})\)")
 # As a report marks a position by dead reckoning: DR 13°20'S 154°21'E.
@@ -100,11 +100,15 @@ def spot(scalar: Scalar) -> list[Node] | None:
     return None
 
 
+def is_described(text: str) -> bool:
+    return bool(_DESCRIBED.fullmatch(text))
+
+
 def as_printed(scalar: Scalar) -> Node:
     """A position that has been copied from a receipt or report, in the form that orders take."""
     line = scalar.line
-    if found := _DESCRIBED.fullmatch(scalar.text):
-        return Sequence(line, [Scalar(line, found[1]), Scalar(line, found[2])])
+    if is_described(scalar.text):  # Only the map can tell whether its parts agree.
+        return Scalar(line, straighten(scalar.text), quoted=True)
     if found := _SAID.fullmatch(scalar.text):
         return Scalar(line, found[1])
     for offset in () if scalar.quoted else _OFFSETS:

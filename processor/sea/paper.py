@@ -18,6 +18,14 @@ from processor.sea.round_measure import RoundMeasure
 
 _BARE_PAIR = r"\(?\s*(\d+(?:\.\d+)?)\s*[,;/ ]\s*(\d+(?:\.\d+)?)\s*\)?"
 
+# As a report prints a position: a name, a latitude and longitude, or both, and then the inches.
+_DESCRIBED = re.compile(
+    r"(?P<words>(?P<name>.*?) ?(?P<degrees>\d+°[\d'.]*[NS] \d+°[\d'.]*[EW])?)"
+    r" \[(?P<x>-?\d*\.?\d+), (?P<y>-?\d*\.?\d+)\]"
+)
+_DEGREES_AGREE_NM = 1.5
+_NAME_AGREES_NM = 10.0
+
 
 class GraphPaper:
     """A map's measurements, without its land or light."""
@@ -92,6 +100,8 @@ class GraphPaper:
     def _named(self, text: str, places: Mapping[str, Point]) -> Point:
         if (name := names.match(text, places)) is not None:
             return places[name].whole()
+        if described := _DESCRIBED.fullmatch(text):
+            return self._agreed(described, places)
         if (pair := re.fullmatch(_BARE_PAIR, text)) and self.contains(
             Point.from_inches((min(float(pair[1]), 1e6), min(float(pair[2]), 1e6)))
         ):
@@ -108,3 +118,25 @@ class GraphPaper:
             return self.projection.point(*place)
         known = {**self.landmarks, **places}
         return known[names.find(text, known, "a place on this map")].whole()
+
+    def _agreed(self, described: re.Match[str], places: Mapping[str, Point]) -> Point:
+        """The inches, unless someone has changed one part of the position and not the others."""
+        point = Point.from_inches((float(described["x"]), float(described["y"])))
+        known, others = {**self.landmarks, **places}, []
+        if name := names.match(described["name"], known):
+            others.append((name, self._meanings(known[name]), _NAME_AGREES_NM))
+        degrees = described["degrees"] or ("" if name else described["words"])
+        if self.projection and (place := parse_position(degrees)):
+            others.append((degrees, [self.projection.point(*place)], _DEGREES_AGREE_NM))
+        for words, meanings, most_nm in others if self.contains(point) else ():
+            if (apart_nm := min(self.measure.nm(at, point) for at in meanings)) > most_nm:
+                inches = f"[{described['x']}, {described['y']}]"
+                raise refusal(
+                    f"{words} and {inches} are {apart_nm:,.0f} nm apart.",
+                    "Keep the one that you mean.",
+                )
+        return point
+
+    def _meanings(self, place: Point) -> list[Point]:
+        """The points that a place's name may stand for."""
+        return [place]

@@ -188,6 +188,9 @@ class Sea(GraphPaper):
     def _coast(self) -> tuple[Ring, ...]:
         return chart.coast(self, self._shore)
 
+    def _meanings(self, place: Point) -> list[Point]:
+        return [place, self.nearest_water(place)]
+
     def _edge_towards(self, a: Point, b: Point) -> Point:
         inside = self.clamp(b)
         shares = [(inside[i] - a[i]) / (b[i] - a[i]) for i in (0, 1) if inside[i] != b[i] != a[i]]

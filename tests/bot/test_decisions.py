@@ -68,6 +68,12 @@ def test_a_cruiser_intercepts_a_transport():
     assert decide(facing(CRUISER, TRANSPORT, [7, 5]).brief()).forces["TF"].intercept == "C1"
 
 
+def test_with_an_island_between_it_goes_round_before_it_gives_chase():
+    island = "map: {width: 20, height: 20, land: {Isle: [[5.8, 4], [6.2, 4], [6, 6]]}}"
+    order = decide(facing(CRUISER, TRANSPORT, [7, 5], island).brief()).forces["TF"]
+    assert (order.go_to, order.intercept, order.posture) == ((7, 5), None, "engage")
+
+
 def test_a_cruiser_shadows_a_battleship_and_does_not_close_it():
     (force,) = played(facing(CRUISER, BATTLESHIP, [6, 5])).forces
     assert force.posture == "shadow"

@@ -32,3 +32,4 @@ def test_it_splits_off_a_cripple_and_sends_her_to_port():
     game.settle("ships: {Astoria: {damage: 60, speed: 10}}")
     cripple = next(force for force in played(game).forces if force.name == "Astoria")
     assert (cripple.at, cripple.posture) == ((4.5, 5), "avoid")  # 40 nm towards home
+    assert "Astoria" not in decide(game.brief()).forces  # Her orders stand.

@@ -19,6 +19,14 @@ def test_a_roll_is_the_hmac_that_the_manual_describes():
     assert Dice("ab").fingerprint == hashlib.sha256(b"\xab").hexdigest()
 
 
+@pytest.mark.parametrize("length", [0, 32, 64, 65, 200])
+def test_a_seed_of_any_length_and_a_key_given_in_two_parts_roll_the_same_hmac(length):
+    seed = bytes(range(length))
+    digest = hmac.digest(seed, b"10:flagplot-11:35:night4:Blue", "sha256")
+    roll, dice = (int.from_bytes(digest[:8]) >> 11) / 2**53, Dice(seed.hex())
+    assert dice.under(3).under("night").roll("Blue") == roll == dice.roll(3, "night", "Blue")
+
+
 def test_the_parts_of_a_key_do_not_run_together():
     assert Dice("ab").roll("TF 1", "7") != Dice("ab").roll("TF ", "17")
 

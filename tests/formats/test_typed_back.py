@@ -75,7 +75,8 @@ def test_a_time_that_looks_like_the_year_is_printed_apart_from_it():
 
 @given(TENTHS, TENTHS, st.sampled_from(["", "Lae ", "13°20'S 154°21'E ", "Lae 6°44'S 147°00'E "]))
 def test_positions(one, other, before):
-    assert read("forces", f"go_to: {before}{report.inches((one, other))}").go_to == (one, other)
+    printed = f"{before}{report.inches((one, other))}"
+    assert read("forces", f"go_to: {printed}").go_to == (printed if before else (one, other))
     offset = Offset("Port Moresby", one, other * 10)
     printed = receipt.later(LaterMovement(time="1942-05-07 06:00", go_to=offset))
     back = read("forces", f"go_to: {printed.partition('go to ')[2]}").go_to
@@ -85,8 +86,8 @@ def test_positions(one, other, before):
 @pytest.mark.parametrize(
     ("printed", "meant"),
     [
-        ("The Gap [6, 5.25]", (6, 5.25)),
-        ("13°20'S 154°21'E [6, 5.25]", (6, 5.25)),
+        ("The Gap [6, 5.25]", "The Gap [6, 5.25]"),
+        ("13°20'S 154°21'E [6, 5.25]", "13°20'S 154°21'E [6, 5.25]"),
         ("45 nm bearing 084° from The Gap", Offset("The Gap", 84, 45)),
         ("Bearing 084°, 45 nm from The Gap", Offset("The Gap", 84, 45)),
         ("084°, 1,200 nm from The Gap", Offset("The Gap", 84, 1200)),
@@ -207,7 +208,7 @@ def test_a_search_s_count_of_aircraft_is_never_passed_over(game):
         ("forces", "go_to: 45 nm east of Lae (6°12'S 147°32'E)", "go_to: 6°12'S 147°32'E"),
         ("forces", "go_to: 45 nm north-east of Lae ([6, 7.5])", "go_to: [6, 7.5]"),
         ("forces", "go_to: 9 nm NE of Gap #3", "go_to: {from: 'Gap #3', bearing: 45, range: 9}"),
-        ("forces", "route: Lae, then Buna [8, 7]", "route: [Lae, [8, 7]]"),
+        ("forces", "route: Lae, then Buna [8, 7]", "route: [Lae, 'Buna [8, 7]']"),
         ("forces", 'route: "[6, 7], then [8, 7]"', "route: [[6, 7], [8, 7]]"),
         (
             "forces",

@@ -148,3 +148,21 @@ def test_a_name_on_the_chart_is_a_position_unless_the_scenario_takes_it():
 def test_a_position_that_is_not_on_the_map(edges, position, message):
     with pytest.raises(Refusal, match=message):
         (real(*edges) if edges else paper()).locate(position, {})
+
+
+def test_a_printed_position_reads_back_unless_one_part_of_it_has_been_changed():
+    sea = bundled_sea("coral-sea")
+    places = {"Inland": sea.locate("21S 144E", {}), "Point Rye": sea.locate("16S 158E", {})}
+    for name, place in places.items():
+        for at in (place, sea.nearest_water(place)):
+            for words in ("", f"{name} ", "TF 17 "):
+                assert sea.locate(words + sea.describe(at), places) == inches(*at.inches())
+    printed = f"Point Rye {sea.describe(places['Point Rye'])}"
+    with pytest.raises(Refusal, match=r"15°00'S 158°00'E and \[.*\] are 60 nm apart"):
+        sea.locate(printed.replace("16°", "15°"), places)
+    with pytest.raises(Refusal, match=r"15 S 158 E and .* are 60 nm apart"):
+        sea.locate("15 S 158 E " + printed[printed.index("[") :], places)
+    with pytest.raises(Refusal, match=r"Rabaul and .* nm apart"):
+        sea.locate(printed.replace("Point Rye", "Rabaul"), places)
+    with pytest.raises(Refusal, match=r"Gap and \[6, 7\] are 160 nm apart"):
+        paper().locate("Gap [6, 7]", {"Gap": inches(6, 5)})

@@ -5,6 +5,7 @@ import astral.moon
 import astral.sun
 import pytest
 
+from processor.core.geometry import Point
 from processor.sea import DaylightSpec, Sun
 from processor.sea.latlon import LatLon
 from processor.sea.sky import almanac, daylight
@@ -83,6 +84,17 @@ def test_day_is_when_the_sun_is_up_at_any_latitude():
         if abs(height + 0.833) > 0.1:
             is_day = any(up <= second <= down for up, down in daylight(place, start, DAY_S, offset))
             assert is_day == (height > -0.833)
+
+
+@pytest.mark.parametrize("edges", [(-2, -22, 142, 166), (66, 45, -40, 10), (10, -60, -60, 50)])
+def test_a_square_that_is_all_day_or_night_gives_each_point_its_own_answer(edges):
+    sea, rng = real(*edges), random.Random(5)
+    for _ in range(3_000):
+        at = Point(rng.uniform(0, sea.size.x), rng.uniform(0, sea.size.y))
+        start = datetime(1942, 1, 1) + timedelta(minutes=rng.randrange(525_600))
+        seconds, place = rng.choice([1, 60, 3_600]), sea.projection.place(at)
+        own = daylight(place, start, seconds, sea.map.utc_offset)
+        assert sea.daylight(at, start, seconds) == own
 
 
 def test_the_moon_is_new_and_full_at_known_eclipses():

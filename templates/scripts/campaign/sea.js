@@ -101,8 +101,11 @@ export const landmarks = distinct([...places, ...named(given.landmarks)]);
  */
 export const located = (position) => {
   if (Array.isArray(position)) return [position[0], position[1]];
-  if (typeof position === "string")
-    return landmarks.find(({ name }) => sameName(name, position))?.at;
+  if (typeof position === "string") {
+    const inches = position.match(/ \[(-?[\d.]+), (-?[\d.]+)\]$/);
+    const place = landmarks.find(({ name }) => sameName(name, position));
+    return place?.at ?? (inches ? [Number(inches[1]), Number(inches[2])] : undefined);
+  }
   const origin = position?.from && located(position.from);
   return origin ? earth.moved(origin, position.bearing, position.range) : undefined;
 };
