@@ -5,10 +5,9 @@ from collections.abc import Callable, Iterator
 from functools import cache, cached_property, partial
 from itertools import count
 from pathlib import Path
-from statistics import fmean
 from typing import NamedTuple
 
-from benchmarks import campaigns, engine, long_war, mail, mat, oceans, web, worst
+from benchmarks import campaigns, engine, long_war, mail, mat, oceans, rehearsal, web, worst
 from benchmarks.timing import FLAGPLOT, Timer, advance, floor, peak_megabytes, ratio, seconds
 from processor.history import Archive
 from processor.umpire import bundled
@@ -45,7 +44,10 @@ class Bench:
         yield Figure("`resolve --odds`, the largest Jutland battle", 10, floors, self._odds)
         yield Figure("`new`, the slowest of the four campaigns", 6, floors, self._new)
         yield Figure("Hex mat turn, 60 ships and 100 launches", 1.5, advances, self._mat)
-        yield Figure("`rehearse`, 200 Coral Sea games", 36, advances, self._rehearse)
+        for earth, goal in ("flat", 2), ("round", 3):
+            measure = self._new_folder(partial(rehearsal.against_the_first_release, earth=earth))
+            work = f"`rehearse`, 200 Coral Sea games, {earth} earth"
+            yield Figure(work, goal, "× the first release", measure)
         for edition in 1, 2:
             work = f"Engine time, 2,000 forces against 200, edition {edition}"
             yield Figure(work, 12, "×", partial(engine.time_ratio, 2_000, edition))
@@ -123,15 +125,6 @@ class Bench:
 
     def _mat(self) -> float:
         return ratio(advance(mat.crowded_turn(next(self._folders))), advance(self._coral_sea))
-
-    def _rehearse(self) -> float:
-        command = (*FLAGPLOT, "rehearse", "--scenario", "coral-sea", "--out")
-        one_advance = advance(self._coral_sea)
-        return ratio(
-            lambda: seconds(*command, next(self._folders)),
-            lambda: fmean(one_advance() for _ in range(7)),
-            rounds=1,
-        )
 
     def _play_long_campaign(self) -> dict[int, Path]:
         """Copies of one campaign before turn 5, after turn 100 and before turn 500."""
