@@ -1,7 +1,5 @@
 """Checking orders against a briefing, and against nothing else."""
 
-import dataclasses
-
 from msgspec.structs import replace
 
 from processor.campaign.briefing import forecast, hazards, recall, wake
@@ -86,7 +84,7 @@ def _for_the_turns_end(
     rest_s = (held.ends - briefing.time).total_seconds()
     for voyage in sailing.sail_all(editor.forces, editor.outlook.lasting(rest_s)).values():
         editor.put(voyage.force)
-    editor.outlook = dataclasses.replace(editor.outlook, now=held.ends)
+    editor.outlook = replace(editor.outlook, now=held.ends)
     new = wake.carried_over(revisions.beyond(orders, held.begun), briefing, orders.turn)
     earlier = " The orders with which it began stand." * bool(held.begun)
     said = f"This turn has begun.{earlier} Anything new takes effect at {stamp(held.ends)}."
