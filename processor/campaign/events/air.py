@@ -31,6 +31,15 @@ class SearchEnded(Event, frozen=True):
     aircraft: str
 
 
+class CapCut(Event, frozen=True):
+    rank = IMPORTANT
+    wording = "The CAP of {unit} is cut from {was} {aircraft} to {now}: it has no more."
+    unit: str
+    aircraft: str
+    was: int
+    now: int
+
+
 class ShadowLost(Event, frozen=True):
     rank = IMPORTANT
     wording = "Search {search} has lost {contact}, and has ended."

@@ -23,6 +23,9 @@ CHECK_SLACK_NM = 0.06
 TURN_SLACK_NM = 0.18
 """More by the most that rounding changes a range, so that no checked order lapses on it."""
 
+_ON_SHORE_NM = 0.2
+"""The water is this near a position that a report has rounded on to the shore."""
+
 _TWILIGHT_S = 30 * 60
 
 
@@ -130,8 +133,6 @@ class Outlook(Struct, frozen=True, kw_only=True):
         """Where ships lie for a position. A place on shore means the nearest water to it."""
         with under(*path):
             at = self.sea.locate(position, self.places)
-            return (
-                self.sea.nearest_water(at)
-                if self.place_name(position)
-                else self.sea.require_water(at)
-            )
+            water = self.sea.nearest_water(at)
+            is_on_shore = self.measure.nm(at, water) <= _ON_SHORE_NM
+            return water if is_on_shore or self.place_name(position) else self.sea.require_water(at)

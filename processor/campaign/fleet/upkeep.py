@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from processor.campaign.events.air import SearchEnded, SearchNarrowed, ShadowLost
+from processor.campaign.events.air import CapCut, SearchEnded, SearchNarrowed, ShadowLost
 from processor.campaign.events.movement import (
     Doing,
     FollowingInRing,
@@ -34,6 +34,8 @@ def tidy(editor: FleetEditor) -> list[Event]:
         searches = _tidy_searches(unit, aboard, editor.outlook, notices)
         cap = hangar.within(unit.cap, aboard)
         if (searches, cap) != (unit.searches, unit.cap):
+            short = hangar.without(unit.cap, cap)
+            notices += [CapCut(unit.name, k, unit.cap[k], cap.get(k, 0)) for k in sorted(short)]
             editor.put(replace(unit, searches=searches, cap=cap))
     if editor.flights:
         editor.flights = readiness.within_stock(editor.flights, editor.airfields.values())

@@ -123,3 +123,32 @@ a game by turns refuses what it cannot play:
   steps:
     - {check: {Fletcher: {cap: {TF 17: {F4F: 8}}}}, refused: CAP needs a game that is played by the minute}
     - {check: {Fletcher: {ferry: [{from: TF 17, to: Moresby, aircraft: {F4F: 8}}]}}, refused: Ferrying needs}
+
+splitting off the carrier ends her force's CAP and strands its ferry, and he is told of both:
+  sides:
+    Blue:
+      forces: {TF 17: {ships: [{name: Yorktown, type: CV, speed: 32, aircraft: {F4F: 20}}, {name: Sims, type: DD, speed: 35}]}}
+      bases: {Moresby: {aircraft: {PBY: 4, SBD: 6}}}
+  steps:
+    - turn: {Fletcher: {cap: {TF 17: {F4F: 8}}, ferry: [{from: Moresby, to: TF 17, aircraft: {SBD: 6}, time: "1030"}]}}
+    - check: {Fletcher: {reorganise: [{split: TF 17, new: Y, ships: [Yorktown]}]}}
+      receipt: [CAP of TF 17 is cut from 8 F4F to 0, "6 SBD from Moresby will still fly to TF 17, and not to Yorktown"]
+    - check: {Fletcher: {reorganise: [{split: TF 17, new: Y, ships: [Sims]}]}}
+      receipt: ["!CAP", "!will still fly"]
+    - turn: {Fletcher: {reorganise: [{split: TF 17, new: Y, ships: [Yorktown]}]}}
+      knows: {Fletcher: {notices: ~CAP of TF 17 is cut}}
+
+the receipt warns that doctrine may overrule an order for later:
+  steps:
+    - check: {Fletcher: {forces: {TF 17: {later: [{time: "1130", course: 90, speed: 10}]}}}}
+      receipt: ["!overrule"]
+    - turn: {Fletcher: {doctrine: {TF 17: [{on: battleship, do: shadow}]}}}
+    - check: {Fletcher: {forces: {TF 17: {later: [{time: "1130", course: 90, speed: 10}]}}}}
+      receipt: [doctrine may overrule its orders for later]
+
+a position that rounding has put just ashore means the water beside it:
+  map: {width: 20, height: 20, land: {Isle: [[3, 3], [4, 3], [4, 6], [3, 6]]}}
+  steps:
+    - check: {Fletcher: {forces: {TF 17: {go_to: [3.9995, 5]}}}}
+      receipt: ["[4.001, 5]"]
+    - {check: {Fletcher: {forces: {TF 17: {go_to: [3.99, 5]}}}}, refused: is on land}

@@ -167,6 +167,8 @@ def _departure(
         )
     if leaves - outlook.now > _FURTHEST_AHEAD:
         cause = f"They would leave at {stamp(leaves)}, more than two days ahead."
+        if leaves == soonest:
+            cause = f"{cause[:-1]}: {_delay(origin, soonest, outlook)}."
         raise refusal(cause, "Give this order nearer the time.", ("time",) * bool(time))
     if outlook.restricted(origin.at):
         editor.warnings.append(f"{origin.name} can fly nothing while it is in the storm.")

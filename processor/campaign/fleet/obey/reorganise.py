@@ -6,14 +6,14 @@ from itertools import pairwise
 
 from msgspec.structs import asdict, replace
 
-from processor.campaign.fleet import steering
+from processor.campaign.fleet import flight_plans, steering
 from processor.campaign.fleet.editor import FleetEditor
 from processor.campaign.fleet.units import Force, Ship
 from processor.campaign.orders.model import Orders, Reorganisation
 from processor.core.geometry import Point
 from processor.core.names import find_each
 from processor.core.problems import refusal
-from processor.core.words import figure, listed
+from processor.core.words import counted, figure, listed
 from processor.sea import Sea
 
 
@@ -50,6 +50,7 @@ def _split(editor: FleetEditor, parent: Force, name: str, typed: tuple[str, ...]
         f"Split {_names(leaving)} from {parent.name} as {name}, "
         f"which keeps {parent.name}'s old movement orders unless it is given its own."
     )
+    _warn_of_ferries(editor, parent, leaving)
 
 
 def _merge(editor: FleetEditor, joiner: Force, host: Force) -> None:
@@ -79,6 +80,20 @@ def _transfer(editor: FleetEditor, giver: Force, taker: Force, typed: tuple[str,
     editor.put(replace(giver, ships=staying))
     editor.put(replace(taker, ships=taker.ships + leaving))
     editor.understood.append(f"Transfer {_names(leaving)} from {giver.name} to {taker.name}.")
+    _warn_of_ferries(editor, giver, leaving)
+
+
+def _warn_of_ferries(editor: FleetEditor, force: Force, leaving: tuple[Ship, ...]) -> None:
+    """A ferry is sent to a force, and does not follow a ship that leaves it."""
+    for flight in editor.flights:
+        if flight.lands_at == force.name and flight.stage != "landed":
+            decks = [(ship.name, ship) for ship in leaving]
+            if places := flight_plans.places_for(decks, flight.aircraft, editor.outlook):
+                editor.warnings.append(
+                    f"{counted(flight.aircraft)} from {flight.origin} will still fly to "
+                    f"{force.name}, and not to {listed(places)}. With no room there they go on to "
+                    "any deck or field in reach."
+                )
 
 
 def _part(
