@@ -108,6 +108,59 @@ def test_no_tap_gives_an_order_that_was_not_meant(sit):
     assert player.block() == "#orders\nplayer: Fletcher\nturn: 2\n#end\n"
 
 
+@in_chromium
+def test_a_box_shows_what_is_ordered_or_else_holds_everything_up(sit):
+    player = sit(seen())
+    player.pick("TF 17")
+    player.press("Course")
+    for name, text in (("Course", "400"), ("Course", "-5"), ("Speed", "33"), ("Speed", "1e1")):
+        player.key_in(name, text)
+        player.tap((5, 3))
+        player.press("Avoid", "Send")
+        assert (player.shown(name), player.count("#panel .fault")) == (text, 1)
+        assert (player.text("#review"), player.count("#block")) == ("Send", 0)
+        player.press("Undo")
+    player.key_in("Speed", "12,5")
+    player.press("Search", "North")
+    player.key_in("Range", "1,000")
+    assert "from 10 to" in player.text("#panel .fault")
+    player.press("Less: Range")
+    player.key_in("To", "3300")  # On its way it is 330, as From is, which would mean all round.
+    player.page.keyboard.press("Backspace")
+    player.page.keyboard.press("Backspace")
+    player.press("Hours…", "Add")
+    player.key_in("Until", "1")
+    player.page.keyboard.press("Backspace")
+    player.press("Done")
+    assert "whole time" in player.text("#panel .fault")
+    player.press("Cancel")
+    orders = player.orders()
+    assert orders.forces == {"TF 17": ForceOrder(speed=12.5)}
+    assert (orders.searches["North"].range, orders.searches["North"].bearings) == (240, (330, 33))
+
+
+@in_chromium
+def test_a_route_has_one_first_speed_and_loses_no_point(sit):
+    player = sit(seen())
+    player.pick("TF 17")
+    player.fill("Speed", 16)
+    player.press("Route")
+    player.tap_pixel(player.find("#hint", ""))
+    player.tap((5, 3), (9, 8), (6.5, 3))  # S-42 is at the second.
+    assert "First say which" in player.hint
+    player.press("TF 17: add the spot", "Edit: 2.")
+    player.fill("Speed", 8)
+    player.press("Done")
+    assert re.search("TF 17: at 16 kn, go to .*, at 8 kn\n", player.panel)
+    player.press("Edit: 1.")
+    player.fill("Speed", 12)
+    player.press("Done", "More: Speed")
+    order = player.orders().forces["TF 17"]
+    assert [(leg.to, leg.speed) for leg in order.route] == [(near(5, 3), 13), (near(9, 8), 8)]
+    player.press("Edit: TF 17", "More: Speed")
+    assert "and its first point 13" in player.text("#panel .fault")
+
+
 def test_back_closes_what_is_open_one_thing_at_a_time(sit):
     player = sit(seen())
     player.pick("TF 17")
@@ -233,6 +286,16 @@ def test_fighters_are_no_strike_and_bombers_are_no_cap(sit):
     player.pick("TF 17")
     player.press("CAP…")
     assert ("A6M" in player.panel, "TBD" in player.panel) == (True, False)
+
+
+@in_chromium
+def test_a_choice_of_one_is_made_for_him(sit):
+    player = sit(sighting(SEA.replace("{PBY: 6}", "{SBD: 6}")).brief())
+    player.pick("Moresby")
+    player.press("Doctrine…")
+    player.choose("On", "Carrier")
+    player.press("Done")
+    assert player.orders().doctrine == {"Moresby": (Rule("carrier", "strike"),)}
 
 
 @in_chromium

@@ -14,6 +14,12 @@ CLOSE = "sides: {US: {ships: {Bagley: {at: [14, 3]}}}}"
 def test_a_ship_is_steered_and_launches_and_another_fakes(sit):
     player = sit(engine.brief(battle(CLOSE), "Mikawa"))
     player.tap((0.3, 9.2), (8, 10))
+    player.key_in("Course", "305")
+    player.press("Send")
+    assert (player.shown("Course"), player.count("#block")) == ("305", 0)
+    assert "steps of 30" in player.text("#panel .fault")
+    player.press("Undo")
+    assert player.shown("Course") == "90"
     player.fill("Speed", 30)
     player.tap((6, 17))
     assert "Chokai fires P1, at Canberra, arc 030-060, at 48 kn" in player.panel

@@ -115,6 +115,15 @@ class Player:
     def fill(self, name, text):
         self.find("input, textarea", name, {"text": str(text)})
 
+    def key_in(self, name, text):
+        """A key at a time over what the box holds, so that each prefix is seen."""
+        self.tap_pixel(self.find("input", name))
+        self.run("() => document.activeElement.select()")
+        self.type(text)
+
+    def shown(self, name):
+        return self.run("n => document.querySelector(`input[aria-label='${n}']`).value", name)
+
     def pixel(self, at):
         return self.run(ON_SCREEN, list(at))
 

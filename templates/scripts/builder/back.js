@@ -50,9 +50,11 @@ export function answerBack(dialog, whatIsOpen, act) {
     const open = closers();
     const left = isRewinding ? [] : open.slice(0, Math.max(open.length - entries(), 0));
     isRewinding = false;
-    act(() => {
-      for (const close of left) close();
-    });
+    if (!left.length) keepHistory();
+    else
+      act(() => {
+        for (const close of left) close();
+      });
   });
   /** @param {Event} event */
   const closeTopmost = (event) => {

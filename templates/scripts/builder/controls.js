@@ -4,7 +4,8 @@ import { compass } from "../rules/arcs.js";
 import { element } from "../shared/dom.js";
 import { apart, clamp } from "../shared/plane.js";
 import { isSame } from "./paths.js";
-import { act } from "./state.js";
+import { act, endTyping, typing } from "./state.js";
+import { numberIn, typed } from "./typing.js";
 
 /** @import { Child, Children } from "../shared/dom.js" */
 /** @import { XY } from "../shared/plane.js" */
@@ -45,15 +46,19 @@ export const captioned = (text, control) =>
   element("div", { className: "field" }, element("span", {}, text), control);
 
 /**
- * One that `repeats` stays where it is, and may be tapped as fast as a finger can.
+ * One that `repeats` stays where it is, and may be tapped as fast as a finger can. One that
+ * `cancels`, or stands beside the box being typed in, gives up what was typed there.
  * @param {string} text
  * @param {() => unknown} action
- * @param {{className?: string, disabled?: boolean, repeats?: boolean, "aria-label"?: string, "aria-pressed"?: boolean}} options
+ * @param {{className?: string, disabled?: boolean, repeats?: boolean, cancels?: boolean, "aria-label"?: string, "aria-pressed"?: boolean}} options
  */
-export function button(text, action, { repeats, ...properties } = {}) {
+export function button(text, action, { repeats, cancels, ...properties } = {}) {
   /** @param {MouseEvent} event */
   const onclick = (event) => {
-    if (repeats || !isBounce(event)) act(action);
+    if (!repeats && isBounce(event)) return;
+    if (cancels || typing.box?.parentElement?.contains(/** @type {Node} */ (event.target)))
+      endTyping();
+    act(action);
   };
   return element("button", { type: "button", onclick, ...properties }, text);
 }
@@ -84,20 +89,6 @@ export const menu = (name, options, chosen, choose) => {
 /** @type {(event: Event) => string} */
 const typedIn = (event) => /** @type {HTMLInputElement} */ (event.target).value;
 
-/**
- * A field whose every keystroke counts at once, and all of them as one step of undo.
- * @param {"input" | "textarea"} tag
- * @param {string} name
- * @param {string} value
- * @param {(text: string) => void} take
- */
-export function typed(tag, name, value, take, properties = {}) {
-  /** @param {Event} event */
-  const oninput = (event) => act(() => take(typedIn(event)), name);
-  const onblur = () => setTimeout(() => act(undefined, name));
-  return element(tag, { ...properties, value, oninput, onblur, "aria-label": name });
-}
-
 /** @type {(text: string, checked: boolean, set: (checked: boolean) => void) => HTMLElement} */
 export const tick = (text, checked, set) =>
   element(
@@ -108,10 +99,11 @@ export const tick = (text, checked, set) =>
   );
 
 /**
- * A number to type or to step. With none yet, the first step gives `first`.
+ * A number to type or to step. With none yet, the first step gives `first`. One that is
+ * `stepped` can be nothing between its steps, and one that is `needed` cannot be emptied.
  * @param {string} name
  * @param {number | undefined} value
- * @param {{least?: number, most?: number, step?: number, first?: number, unit?: string, wraps?: boolean, whole?: boolean}} range
+ * @param {{least?: number, most?: number, step?: number, first?: number, unit?: string, wraps?: boolean, whole?: boolean, stepped?: boolean, needed?: boolean}} range
  * @param {(value: number | undefined) => void} set
  */
 export function stepper(name, value, range, set) {
@@ -129,9 +121,10 @@ export function stepper(name, value, range, set) {
   };
   /** @param {string} text */
   const take = (text) => {
-    const number = Number(text.replace(",", "."));
-    if (!Number.isNaN(number))
-      set(text.trim() ? held(whole ? Math.round(number) : number) : undefined);
+    const multiple = range.stepped ? step : whole ? 1 : undefined;
+    if (!text.trim() && !range.needed) return set(undefined);
+    const number = numberIn(text.trim(), { least, most: wraps ? 360 : most, multiple });
+    set(number === 360 ? held(number) : number);
   };
   return element(
     "div",

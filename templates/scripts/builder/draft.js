@@ -30,8 +30,6 @@ export const storage = {
 export class Draft {
   /** Whether the last step could be stored. */
   isKept = true;
-  /** What the last step was typed into, if it was typed. */
-  subject = "";
 
   /** @param {string} key */
   constructor(key) {
@@ -56,18 +54,12 @@ export class Draft {
     this.orders = setIn(this.orders, path, value) ?? {};
   }
 
-  /**
-   * Ends one step of undo. What is typed into one field without a break is all one step.
-   * @param {string} subject
-   */
-  settle(subject = "") {
+  /** Ends one step of undo. */
+  settle() {
     if (!isSame(this.orders, this.steps[this.at])) {
-      const earlier = this.steps.slice(0, this.at + (subject && subject === this.subject ? 0 : 1));
-      this.steps = [...earlier, this.orders].slice(-MOST_STEPS);
+      this.steps = [...this.steps.slice(0, this.at + 1), this.orders].slice(-MOST_STEPS);
       this.at = this.steps.length - 1;
-      this.subject = subject;
     }
-    if (!subject) this.subject = "";
     this.isKept = storage.write(this.key, { steps: this.steps, at: this.at });
   }
 

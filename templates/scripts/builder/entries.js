@@ -51,6 +51,7 @@ export const entries = (key) =>
 export function remove(path) {
   const before = page.game.unitNames();
   draft.set(path, undefined);
+  page.game.changed?.(path);
   /** @param {Entry} entry */
   const isOrphan = ({ unit }) => before.includes(unit) && !page.game.unitNames().includes(unit);
   for (let orphan = entries().find(isOrphan); orphan; orphan = entries().find(isOrphan)) {
@@ -82,7 +83,7 @@ const faultInRecord = ({ fields = [] }, value, context) => {
   const missing = parts.find(
     ({ key, required }) => (required || value[key] === null) && isBlank(value[key]),
   );
-  if (missing) return `Give: ${missing.label.toLowerCase()}.`;
+  if (missing) return `“${missing.label}” is still to be filled in.`;
   return parts.map((part) => faultInField(part, value[part.key], context)).find(Boolean) ?? "";
 };
 

@@ -1,10 +1,11 @@
 // A control for each kind of field. Together they can write any order that has a form.
 
 import { element } from "../shared/dom.js";
-import { button, captioned, menu, row, stepper, switches, tick, typed } from "./controls.js";
+import { button, captioned, menu, row, stepper, switches, tick } from "./controls.js";
 import { applies, choicesOf, isPossible } from "./entries.js";
 import { getIn, isBlank, isSame, setIn } from "./paths.js";
-import { page } from "./state.js";
+import { Mistake, page } from "./state.js";
+import { typed } from "./typing.js";
 import { dayWords, momentIn } from "./words.js";
 
 /** @import { Child } from "../shared/dom.js" */
@@ -27,6 +28,22 @@ export const fill = (form, within, value) => {
   else if (typeof key[0] === "number" && value === undefined) {
     fill(form, holder, setIn(getIn(form.whole, holder), key, undefined));
   } else form.whole = setIn(form.whole, holder, setIn(getIn(form.whole, holder), key, value) ?? {});
+};
+
+/**
+ * Fills in each choice that must be made and has only one answer.
+ * @type {(form: Form, field: Field, within?: Path) => void}
+ */
+export const fillForgone = (form, field, within = []) => {
+  const [{ item, fields = [] }, value] = [field, getIn(form.whole, within)];
+  if (item && Array.isArray(value))
+    for (const n of value.keys()) fillForgone(form, item, [...within, n]);
+  if (typeof value !== "object" && (within.length || value !== undefined)) return;
+  for (const part of fields.filter((each) => each.control === "choice" && each.required)) {
+    const options = choicesOf(part, form);
+    if (options.length === 1 && applies(part, value) && value?.[part.key] === undefined)
+      fill(form, [...within, part.key], options[0][0]);
+  }
 };
 
 /** @type {(form: Form, field: Field, within?: Path) => Child} */
@@ -188,7 +205,8 @@ function when({ field: { label, required, most = 7 }, value = "", set }) {
 
 /** @type {(slot: Slot, n: number, part: Value) => void} */
 const setEnd = ({ value, field, set }, n, part) => {
-  if (!isBlank(part)) set(setIn(value ?? field.first, [n], part));
+  if (isBlank(part)) throw new Mistake("Give the whole time.");
+  set(setIn(value ?? field.first, [n], part));
 };
 
 /** @type {Record<string, (slot: Slot) => Child>} */
@@ -208,7 +226,7 @@ const CONTROLS = {
     stepper(field.label, value, { ...COMPASS, step: field.step ?? 5 }, set),
   arc: (slot) =>
     ["From", "To"].map((name, n) =>
-      stepper(name, slot.value?.[n], COMPASS, (deg) => setEnd(slot, n, deg)),
+      stepper(name, slot.value?.[n], { ...COMPASS, needed: true }, (deg) => setEnd(slot, n, deg)),
     ),
   span: (slot) =>
     row(

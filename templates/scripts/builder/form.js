@@ -3,9 +3,9 @@
 import { element } from "../shared/dom.js";
 import { button, heading, note, removable, row } from "./controls.js";
 import { amend, applies, entries, faultIn, faultInField, isPossible, remove } from "./entries.js";
-import { control } from "./fields.js";
+import { control, fillForgone } from "./fields.js";
 import { getIn, isBlank, isSame } from "./paths.js";
-import { draft, focus, page, sheet, standing } from "./state.js";
+import { draft, focus, page, sheet, standing, typing } from "./state.js";
 import { entryWords, sentence, words } from "./words.js";
 
 /** @import { Entry, Field, Form, Path, Topic, Value } from "./types.js" */
@@ -59,6 +59,7 @@ function save(form) {
   if (topic && path.length === topic.path.length + 1)
     amend(path.slice(0, -1), topic.field, field.key, order);
   else draft.set(path, order);
+  page.game.changed?.(path);
 }
 
 /**
@@ -82,6 +83,7 @@ function faultOf(form) {
 export function formPanel() {
   const { form } = focus;
   if (!form) return null;
+  fillForgone(form, form.field);
   const [{ lack, fault }, value] = [faultOf(form), tidied(form.field, form.whole)];
   const done = () => {
     save(form);
@@ -108,9 +110,9 @@ export function formPanel() {
       note(lack || (isBlank(value) ? "" : sentence(words(form.field, value)))),
       note(fault ?? "", "fault"),
       row(
-        button("Cancel", closeForm),
+        button("Cancel", closeForm, { cancels: true }),
         draft.get(...form.path) !== undefined && button("Remove", drop),
-        button("Done", done, { className: "main", disabled: Boolean(lack) }),
+        button("Done", done, { className: "main", disabled: Boolean(lack || typing.fault) }),
       ),
     ),
   ];

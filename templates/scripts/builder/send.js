@@ -3,13 +3,14 @@
 import { byId, element } from "../shared/dom.js";
 import { replacePage } from "./back.js";
 import { ordersBlock } from "./block.js";
-import { button, captioned, heading, menu, note, row, tick, typed } from "./controls.js";
+import { button, captioned, heading, menu, note, row, tick } from "./controls.js";
 import { storage } from "./draft.js";
 import { entries, faultIn } from "./entries.js";
 import { newlyStored } from "./first-draft.js";
 import { entryRow, offers } from "./form.js";
 import { noteSent, sequel } from "./sent.js";
 import { act, draft, page, sheet } from "./state.js";
+import { typed } from "./typing.js";
 
 /** @import { Choice, Path } from "./types.js" */
 

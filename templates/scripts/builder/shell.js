@@ -8,7 +8,8 @@ import { startDraft } from "./first-draft.js";
 import { closeForm, formPanel } from "./form.js";
 import { listedEntries, sendPanel } from "./send.js";
 import { isSent, progress, sequel } from "./sent.js";
-import { act, draft, focus, page } from "./state.js";
+import { act, bookmark, draft, endTyping, focus, Mistake, page, typing } from "./state.js";
+import { markFault } from "./typing.js";
 
 /** @import { XY } from "../shared/plane.js" */
 /** @import { Game } from "./types.js" */
@@ -42,7 +43,8 @@ function drawPanel() {
   const make = { ...panels, choice: choicePanel, form: formPanel, send: sendPanel }[name];
   const subject = JSON.stringify([name, focus.unit, focus.form?.path]);
   if (subject !== panel.dataset.subject) panel.replaceChildren();
-  patch(panel, [element("div", {}, make?.())]);
+  patch(panel, [element("div", {}, make?.())], typing.box);
+  markFault();
   if (subject !== panel.dataset.subject) panel.scrollTop = 0;
   panel.dataset.subject = subject;
   byId("builder").className = name === "form" && focus.form?.picking ? "picking" : name;
@@ -66,9 +68,11 @@ function drawBar() {
     ["undo", -1],
     ["redo", 1],
   ])) {
-    byId(id).toggleAttribute("disabled", Boolean(focus.form) || !draft.canStep(by));
+    const canStep = typing.fault ? by < 0 : draft.canStep(by);
+    byId(id).toggleAttribute("disabled", Boolean(focus.form) || !canStep);
   }
-  for (const id of ["picker", "review"]) byId(id).toggleAttribute("disabled", Boolean(focus.form));
+  for (const id of ["picker", "review"])
+    byId(id).toggleAttribute("disabled", Boolean(focus.form || typing.fault));
   const sending = isSent() ? "Sent ✓" : count ? `Send ${count}` : "Send";
   const giving = progress(count) ? `Give orders (${progress(count)})` : "Give orders";
   byId("review").textContent = focus.panel === "send" ? "Chart" : sending;
@@ -81,8 +85,11 @@ function redraw() {
   drawBar();
   drawPanel();
   const hint = focus.form?.picking ? "Tap the position on the chart." : game.hint();
-  byId("hint").textContent = focus.mistake || (focus.choices.length ? "" : hint);
-  byId("hint").className = focus.mistake && "mistake";
+  const mistake = typing.fault
+    ? `First mend “${typing.box?.getAttribute("aria-label")}” below.`
+    : focus.mistake;
+  byId("hint").textContent = mistake || (focus.choices.length ? "" : hint);
+  byId("hint").className = mistake && "mistake";
   if (dialog().open) drawChart();
   keepHistory();
 }
@@ -113,6 +120,15 @@ function closers() {
   return layers.filter(([isOpen]) => isOpen && dialog().open).map(([, close]) => close);
 }
 
+/**
+ * Gives up whatever was mistyped.
+ * @param {() => void} action
+ */
+function actAnyway(action) {
+  endTyping();
+  act(action);
+}
+
 function open() {
   const { game } = page;
   if (sequel.url) return replacePage(sequel.url);
@@ -127,14 +143,11 @@ function watchChart(game) {
   let undoTap = () => {};
   /** @param {XY} pixel */
   const tap = (pixel) => {
-    const before = { ...focus, form: focus.form && { ...focus.form } };
-    const { steps, at, orders } = draft;
-    undoTap = () => {
-      Object.assign(focus, before);
-      Object.assign(draft, { steps, at, orders });
-    };
-    focus.choices = [];
-    act(() => game.tap(pixel));
+    undoTap = bookmark();
+    act(() => {
+      if (focus.choices.length) throw new Mistake("First say which you meant, below.");
+      game.tap(pixel);
+    });
   };
   listen(byId("plot"), game.view, {
     tap,
@@ -145,7 +158,7 @@ function watchChart(game) {
       }),
     redraw: drawChart,
     takesWheel: () => true,
-    grab: game.grab,
+    grab: (pixel) => (typing.fault ? undefined : game.grab(pixel)),
   });
   new ResizeObserver(drawChart).observe(byId("plot").parentElement ?? byId("plot"));
 }
@@ -174,9 +187,10 @@ export function startBuilder(game) {
     "zoom-fit": game.fit,
   };
   for (const [id, action] of Object.entries(actions)) byId(id).onclick = () => act(action);
+  byId("undo").onclick = () => (typing.fault ? actAnyway(() => {}) : act(actions.undo));
   byId("give-orders").onclick = open;
   watchChart(game);
   startDraft();
-  answerBack(dialog(), closers, act);
+  answerBack(dialog(), closers, actAnyway);
   drawBar();
 }

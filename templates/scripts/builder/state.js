@@ -43,21 +43,45 @@ export const page = { game: /** @type {Game} */ ({}), redraw: () => {} };
 export class Mistake extends Error {}
 
 /**
- * Does something as one step of undo, and shows the result.
- * @param {() => unknown} action
- * @param {string} [subject] The field that is being typed in.
+ * The box that is being typed in, and why its text is no order, if it is not.
+ * @type {{box?: HTMLInputElement, retake?: (text: string) => void, fault: string}}
  */
-export function act(action = () => {}, subject = "") {
+export const typing = { fault: "" };
+
+/** The box goes back to showing what is ordered. */
+export function endTyping() {
+  Object.assign(typing, { box: undefined, retake: undefined, fault: "" });
+}
+
+/**
+ * Does something as one step of undo, and shows the result. A box at fault holds it up.
+ * @param {() => unknown} [action]
+ */
+export function act(action) {
   focus.mistake = "";
   try {
-    action();
+    if (action && !typing.fault) {
+      endTyping();
+      action();
+    }
   } catch (error) {
     if (!(error instanceof Mistake)) throw error;
     draft.revert();
     focus.mistake = error.message;
   }
-  draft.settle(subject);
+  draft.settle();
   page.redraw();
+}
+
+/** The way to put the draft and the screen back as they are now. */
+export function bookmark() {
+  const [before, whole, picking] = [{ ...focus }, focus.form?.whole, focus.form?.picking];
+  const { steps, at, orders } = draft;
+  return () => {
+    Object.assign(focus, before);
+    Object.assign(focus.form ?? {}, { whole, picking });
+    Object.assign(draft, { steps, at, orders });
+  };
 }
 
 /** @type {(...path: Path) => Value} */

@@ -93,6 +93,8 @@ export interface Game {
   fault(entry: Entry): string;
   /** What to know before sending, such as that ships have yet to be deployed. */
   warnings(): Child;
+  /** Told of each path that a form has saved or a cross removed. */
+  changed?(path: Path): void;
   hint(): string;
   start(): void;
   fit(): void;

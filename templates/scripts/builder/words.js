@@ -2,6 +2,7 @@
 
 import { compass } from "../rules/arcs.js";
 import { arcText, spanText, threeFigures } from "./block.js";
+import { partOf } from "./entries.js";
 import { isBlank } from "./paths.js";
 import { page, sheet } from "./state.js";
 
@@ -80,8 +81,14 @@ const recordWords = ({ says = "", fields = [] }, value) => {
   const present = fields.filter(({ key }) => !isBlank(value[key]) || Array.isArray(value[key]));
   /** @param {Field} part */
   const worded = (part) => words(part, value[part.key]);
+  /**
+   * After a route, the force's speed would be read as that of its last leg.
+   * @param {Field} part
+   */
+  const goesFirst = ({ key }) => present.some(({ item, group }) => group && partOf(item, key));
   const rest = present
     .filter(({ key }) => !says.includes(`{${key}}`))
+    .sort((a, b) => Number(goesFirst(b)) - Number(goesFirst(a)))
     .map(worded)
     .filter(Boolean)
     .join(", ");

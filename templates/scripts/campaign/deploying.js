@@ -1,7 +1,8 @@
 // Putting the side's pool on the map.
 
-import { button, captioned, menu, row, tick, typed } from "../builder/controls.js";
+import { button, captioned, menu, row, tick } from "../builder/controls.js";
 import { draft, focus, Mistake } from "../builder/state.js";
+import { typed } from "../builder/typing.js";
 import { sameName, unusedName } from "../rules/names.js";
 import { clamp } from "../shared/plane.js";
 import { isInArea } from "./faults.js";

@@ -38,6 +38,14 @@ function isShortPatrol(order) {
 const clash = ({ engage, posture = "engage" }) =>
   engage && posture !== "engage" ? `It cannot both engage and ${posture}.` : undefined;
 
+/** @param {Value} order */
+function twoSpeeds(order) {
+  const [kn, firstKn] = [order.speed, legsOf(order)[0]?.speed];
+  return kn !== undefined && firstKn !== undefined && kn !== firstKn
+    ? `The order says ${kn} kn, and its first point ${firstKn}. Keep one of the two.`
+    : undefined;
+}
+
 /** @type {Record<string, (order: Value, unit: Unit, path: Path) => string | false | undefined>} */
 const CHECKS = {
   forces(order, { name }) {
@@ -45,7 +53,8 @@ const CHECKS = {
     if ([order, ...later].some(isShortPatrol)) return "A patrol needs a second point.";
     if (later.some((/** @type {Value} */ each) => Object.keys(each).length < 2))
       return "A later order has a time and nothing to do.";
-    if (clash(order)) return clash(order);
+    const contradiction = clash(order) ?? [order, ...later].map(twoSpeeds).find(Boolean);
+    if (contradiction) return contradiction;
     return order.follow && followsItself(name) && "These forces would follow each other.";
   },
   submarines: clash,

@@ -25,6 +25,7 @@ import { draw } from "./plot.js";
 import { earth, given, positionWords, report, view } from "./sea.js";
 import { chosenSearch } from "./searching.js";
 import { chooseTarget, chooseUnit } from "./selection.js";
+import { changed } from "./steering.js";
 import { grab, tap } from "./taps.js";
 import { unitPanel } from "./unit-panel.js";
 
@@ -149,4 +150,5 @@ startBuilder({
   draw,
   tap,
   grab,
+  changed,
 });

@@ -164,14 +164,14 @@ const sectorControls = (unit, search) => {
     stepper(
       "Range",
       search.range,
-      { least: Math.min(10, most), most, step: 10, unit: "nm" },
+      { least: Math.min(10, most), most, step: 10, unit: "nm", needed: true },
       (range) => range && change(search, { range }),
     ),
     ["From", "To"].map((name, edge) =>
       stepper(
         name,
         search.bearings[edge],
-        { step: 5, unit: "°", wraps: true },
+        { step: 5, unit: "°", wraps: true, needed: true },
         (deg) => deg === undefined || moveEdge(search, edge, deg),
       ),
     ),

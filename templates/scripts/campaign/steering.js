@@ -24,6 +24,30 @@ const MOST_LEGS = 100;
 export const steer = (force, key, value) =>
   amend(["forces", force.name], topicFor("forces")?.field, key, value);
 
+/**
+ * The speed that a force sets off at, which is its first point's if that has one.
+ * @type {(force: Unit, kn: number | undefined) => void}
+ */
+export const setSpeed = (force, kn) => {
+  const order = forceOrder(force);
+  const isOnLeg = legsOf(order)[0]?.speed !== undefined;
+  if (isOnLeg)
+    draft.set(
+      ["forces", force.name, order.route ? "route" : "patrol", 0, "speed"],
+      kn || undefined,
+    );
+  steer(force, "speed", isOnLeg && kn ? undefined : kn);
+};
+
+/**
+ * Once a point is changed or removed, a speed on the first takes the place of the force's.
+ * @type {(path: Path) => void}
+ */
+export const changed = ([key, name, way, n]) => {
+  const isPoint = key === "forces" && way !== "later" && n !== undefined;
+  if (isPoint && draft.get(key, name, way, 0, "speed")) draft.set([key, name, "speed"], undefined);
+};
+
 /** @type {(unit: Unit) => Path} */
 const startOf = (unit) => ["deploy", `${unit.kind}s`, unit.name, "at"];
 

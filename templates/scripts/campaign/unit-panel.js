@@ -12,7 +12,7 @@ import { chosenUnit, forceOrder, legsOf, speedOf } from "./fleet.js";
 import { crossesLand, earth, located, positionWords, report } from "./sea.js";
 import { searchPanel } from "./searching.js";
 import { chooseTool } from "./selection.js";
-import { editLeg, steer } from "./steering.js";
+import { editLeg, setSpeed, steer } from "./steering.js";
 
 /** @import { Choice, Value } from "../builder/types.js" */
 /** @import { Unit } from "./briefing.js" */
@@ -106,10 +106,14 @@ function helmPanel(force) {
         steer(force, "course", deg),
       ),
     stepper("Speed", kn, { most: force.top_speed, unit: `of ${force.top_speed}` }, (speed) =>
-      steer(force, "speed", speed),
+      setSpeed(force, speed),
     ),
     posture("forces", force, order.posture ?? (order.shadow ? "shadow" : force.posture)),
     points(force),
+    legsOf(order).some((leg) => leg.speed) &&
+      note(
+        `A point's speed holds until another changes it${order.patrol ? ", lap after lap" : ""}.`,
+      ),
   ];
 }
 
@@ -123,7 +127,7 @@ function submarinePanel(boat) {
     stepper(
       "Radius",
       order.radius ?? boat.radius,
-      { least, most, step: 5, unit: "nm" },
+      { least, most, step: 5, unit: "nm", needed: true },
       (nm) => nm && draft.set(path, nm),
     ),
     posture("submarines", boat, order.posture ?? boat.posture),

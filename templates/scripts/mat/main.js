@@ -77,7 +77,7 @@ function shipPanel() {
   if (!ship) return null;
   const [{ course, speed }, most] = [helmOf(ship), fitOf(ship).top_speed];
   /** @param {number | undefined} deg */
-  const steer = (deg) => deg === undefined || deg % STEP_DEG || order(ship, "course", deg);
+  const steer = (deg) => order(ship, "course", deg);
   const together = () => {
     for (const each of commanded.filter((other) => !helmOf(other).at)) {
       draft.set(["ships", each.name], {
@@ -89,7 +89,7 @@ function shipPanel() {
   return [
     partOf(topicFor("ships")?.field, "at") &&
       switches("What a tap does", TOOLS, focus.tool, (tool) => Object.assign(focus, { tool })),
-    stepper("Course", course, { step: STEP_DEG, unit: "°", wraps: true }, steer),
+    stepper("Course", course, { step: STEP_DEG, unit: "°", wraps: true, stepped: true }, steer),
     stepper(
       "Speed",
       speed,

@@ -48,20 +48,21 @@ const LIVE_PROPERTIES = ["onclick", "oninput", "onchange", "onblur", "checked"];
  * typed in keeps its caret, and a button is still there when the finger lifts.
  * @param {Element} parent
  * @param {Node[]} wanted
+ * @param {Element} [typedIn] The one field that keeps its own text.
  */
-export function patch(parent, wanted) {
+export function patch(parent, wanted, typedIn) {
   while (parent.childNodes.length > wanted.length) parent.lastChild?.remove();
   for (const [n, next] of wanted.entries()) {
     const old = parent.childNodes[n];
     if (!old) parent.append(next);
     else if (old.nodeName !== next.nodeName) old.replaceWith(next);
-    else if (old instanceof Element && next instanceof Element) patchElement(old, next);
+    else if (old instanceof Element && next instanceof Element) patchElement(old, next, typedIn);
     else if (old.nodeValue !== next.nodeValue) old.nodeValue = next.nodeValue;
   }
 }
 
-/** @type {(old: Element, next: Element) => void} */
-const patchElement = (old, next) => {
+/** @type {(old: Element, next: Element, typedIn?: Element) => void} */
+const patchElement = (old, next, typedIn) => {
   const value = Reflect.get(next, "value");
   for (const name of old.getAttributeNames()) {
     if (!next.hasAttribute(name) && name !== "open") old.removeAttribute(name);
@@ -72,9 +73,8 @@ const patchElement = (old, next) => {
   for (const name of LIVE_PROPERTIES.filter((each) => each in next)) {
     Reflect.set(old, name, Reflect.get(next, name));
   }
-  patch(old, [...next.childNodes]);
-  const isTypedIn = old === document.activeElement && !old.matches("select");
-  if (old.matches("input:not([type=checkbox]), textarea, select") && !isTypedIn) {
+  patch(old, [...next.childNodes], typedIn);
+  if (old.matches("input:not([type=checkbox]), textarea, select") && old !== typedIn) {
     Reflect.set(old, "value", value);
   }
 };
