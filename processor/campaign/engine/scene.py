@@ -46,16 +46,14 @@ class Scene:
         self.aloft: list[Flight] = []
         """The air searches among those watches."""
         self.sea, self.sky, self.dice = sea_of(world.setting.map), sky, dice
-        self.measure, self.period = (
-            self.sea.measure,
-            Period(self.start, self.seconds, self.sea, sky),
-        )
+        self.measure = self.sea.measure
+        self.period = Period(self.start, self.seconds, self.sea, sky)
         self.night_yd = night_ranges(world, self.turn, dice)
         self.forces: list[Mover[Force]] = []
         self.bases: list[Mover[Base]] = []
         self.submarines: list[Mover[Submarine]] = []
         self.crossings: dict[tuple[str, str], list[tuple[AnyMover, float]]] = {}
-        """By staff and flight, each enemy that a sortie passes, and when."""
+        """By staff and flight, each enemy that a sortie has yet to pass, and when."""
         self.traffic = Traffic()
         self.in_view: dict[tuple[Track, Track], tuple[Spans, Spans]] = {}
         """The surface search's answers, which meetings, contacts and packs all ask for."""

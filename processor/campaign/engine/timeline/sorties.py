@@ -12,6 +12,7 @@ from processor.campaign.engine.mover import AirfieldMover, AnyMover
 from processor.campaign.engine.sensors import air
 from processor.campaign.engine.sensors.look import Look
 from processor.campaign.engine.timeline.happening import (
+    MINUTE_S,
     Happening,
     Rank,
     first_minute_in,
@@ -158,11 +159,15 @@ def _passes(timeline: Timeline, staff: str, flight: Flight) -> Iterator[Happenin
         return
     if (staff, flight.id) not in known:
         known[staff, flight.id] = list(_crossings(timeline, staff, flight, sortie))
-    for target, time_s in known[staff, flight.id]:
-        if target.key not in sortie.passed:
-            act = partial(_look, timeline, staff, flight, target, time_s)
-            key = ("pass", staff, flight.id, target.key)
-            yield Happening(next_minute(time_s), Rank.SIGHTING, key, act)
+    ahead = known[staff, flight.id] = [
+        (target, time_s)
+        for target, time_s in known[staff, flight.id]
+        if time_s > timeline.now_s - MINUTE_S and target.key not in sortie.passed
+    ]
+    for target, time_s in ahead:
+        act = partial(_look, timeline, staff, flight, target, time_s)
+        key = ("pass", staff, flight.id, target.key)
+        yield Happening(next_minute(time_s), Rank.SIGHTING, key, act)
 
 
 def _crossings(

@@ -73,7 +73,7 @@ class Timeline:
         self.now = self._hour_start = self.hour_end = world.now
         self.seconds = 0
         self.now_s = 0.0
-        """`now`, from the start of the hour. Only `move_to` changes them."""
+        """`now`, from the start of the hour. Within one, `move_to` changes both."""
         self.sightings: list[Sighting] = []
         """Those of this minute, which have yet to reach a plot."""
         self.fights: list[Fight] = []
