@@ -53,7 +53,7 @@ def test_a_campaign_in_format_2(tmp_path):
     assert json.loads(flagplot("status", folder, "--json").out)["battles"] == ["B3", "B4"]
 
 
-@pytest.mark.parametrize(("name", "turn"), [("guadalcanal", 15), ("graf-spee", 9)])
+@pytest.mark.parametrize(("name", "turn"), [("guadalcanal", 15), ("graf-spee", 9), ("midway", 12)])
 @pytest.mark.usefixtures("no_drawing")
 def test_a_bots_game_in_format_2(name, turn, tmp_path):
     """Between them they replay quick battles, cargo, fuel, traffic and the round earth."""
