@@ -18,7 +18,7 @@ from processor.sea import Sea
 U = TypeVar("U", bound=Force | Base | Submarine, covariant=True)
 
 
-class Period(NamedTuple):
+class SeaAndSky(NamedTuple):
     """The time that a scene covers, with its sea and its weather.
 
     Movers hold this and not their scene, so that a scene is freed as soon as it is dropped.
@@ -40,9 +40,9 @@ class Mover(Generic[U]):
 
     is_traffic = False
 
-    def __init__(self, unit: U, staff: Staff, track: Track, period: Period) -> None:
+    def __init__(self, unit: U, staff: Staff, track: Track, sea_and_sky: SeaAndSky) -> None:
         self.unit: Final = unit
-        self.staff, self.track, self._period = staff, track, period
+        self.staff, self.track, self._sea_and_sky = staff, track, sea_and_sky
         self.key, self.name, self.side = unit.key, unit.name, staff.side
         self._cover: list[Cover] | None = None
         self._daylight: list[Span] | None = None
@@ -56,19 +56,19 @@ class Mover(Generic[U]):
     def daylight(self) -> list[Span]:
         """Judged for the place where it starts the turn."""
         if self._daylight is None:
-            start, seconds, sea, _ = self._period
+            start, seconds, sea, _ = self._sea_and_sky
             self._daylight = sea.daylight(self.unit.at, start, seconds)
         return self._daylight
 
     @cached_property
     def light_around(self) -> list[Span]:
         """The same, for a day before the scene starts and a day after."""
-        return self._period.days_around(partial(self._period.sea.daylight, self.unit.at))
+        return self._sea_and_sky.days_around(partial(self._sea_and_sky.sea.daylight, self.unit.at))
 
     @property
     def cover(self) -> list[Cover]:
         if self._cover is None:
-            self._cover = self._period.sky.over(self.track)
+            self._cover = self._sea_and_sky.sky.over(self.track)
         return self._cover
 
     def layers_until(self, time_s: float) -> int:

@@ -6,7 +6,7 @@ from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING
 
 from processor.campaign.engine.grid import Grid
-from processor.campaign.engine.mover import AirfieldMover, AnyMover, Mover, Period
+from processor.campaign.engine.mover import AirfieldMover, AnyMover, Mover, SeaAndSky
 from processor.campaign.engine.weather import Sky
 from processor.campaign.fleet.units import Base, Force, Submarine
 from processor.campaign.world.staff import Staff
@@ -47,7 +47,7 @@ class Scene:
         """The air searches among those watches."""
         self.sea, self.sky, self.dice = sea_of(world.setting.map), sky, dice
         self.measure = self.sea.measure
-        self.period = Period(self.start, self.seconds, self.sea, sky)
+        self.sea_and_sky = SeaAndSky(self.start, self.seconds, self.sea, sky)
         self.night_yd = night_ranges(world, self.turn, dice)
         self.forces: list[Mover[Force]] = []
         self.bases: list[Mover[Base]] = []
@@ -70,11 +70,11 @@ class Scene:
         for unit in units:
             track = tracks.get(unit.name) or Track.still(unit.at, self.seconds)
             if isinstance(unit, Force):
-                self.forces.append(Mover(unit, staff, track, self.period))
+                self.forces.append(Mover(unit, staff, track, self.sea_and_sky))
             elif isinstance(unit, Base):
-                self.bases.append(Mover(unit, staff, track, self.period))
+                self.bases.append(Mover(unit, staff, track, self.sea_and_sky))
             else:
-                self.submarines.append(Mover(unit, staff, track, self.period))
+                self.submarines.append(Mover(unit, staff, track, self.sea_and_sky))
 
     def moment(self, time_s: float) -> datetime:
         return after(self.start, time_s)
@@ -120,7 +120,7 @@ class Scene:
     def absent(self, staff: Staff, key: str, name: str, at: Point) -> "AnyMover":
         """Stands in for a unit that is gone, though its aircraft are still flying."""
         unit = Base(key=key, name=name, at=at, commanders=())
-        return Mover(unit, staff, Track.still(at, self.seconds), self.period)
+        return Mover(unit, staff, Track.still(at, self.seconds), self.sea_and_sky)
 
     def enemy_forces(self, of: AnyMover, range_yd: float) -> list[Mover[Force]]:
         return [other for other in self.forces_near(of.track, range_yd) if other.side != of.side]

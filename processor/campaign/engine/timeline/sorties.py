@@ -75,7 +75,7 @@ def _next_sortie(
     if ready_s >= scene.seconds:
         return None
     light: Spans = [(-DAY_S, DAY_S)] if kind.radar else origin.light_around
-    hours = scene.period.days_around(search.hours_in) if search.hours else light
+    hours = scene.sea_and_sky.days_around(search.hours_in) if search.hours else light
     from_s = max(ready_s, timeline.now_s)
     if overlap(hours, [(from_s - 1, scene.seconds)]):
         from_s = max(from_s, _aircraft_back_s(timeline, origin, search, index.of(origin.unit)))

@@ -3,7 +3,7 @@
 from datetime import datetime
 from functools import lru_cache
 
-from processor.campaign.engine.mover import Mover, Period
+from processor.campaign.engine.mover import Mover, SeaAndSky
 from processor.campaign.engine.scene import Scene, Traffic
 from processor.campaign.engine.traffic.timetable import MerchantVoyage, Timetable
 from processor.campaign.fleet.units import Fleet, Force, Ship
@@ -23,7 +23,7 @@ class Merchant(Mover[Force]):
     is_traffic = True
 
     def __init__(
-        self, voyage: MerchantVoyage, track: Track, period: Period, epoch: datetime
+        self, voyage: MerchantVoyage, track: Track, sea_and_sky: SeaAndSky, epoch: datetime
     ) -> None:
         self.voyage, self.lane = voyage, voyage.direction.lane
         ship = Ship(name=voyage.name, type=self.lane.type, speed_kn=self.lane.speed_kn)
@@ -35,10 +35,10 @@ class Merchant(Mover[Force]):
             ships=(ship,) * self.lane.ships,
             posture="avoid",
         )
-        super().__init__(force, _NOBODY, track, period)
+        super().__init__(force, _NOBODY, track, sea_and_sky)
         self.arrives, start_s = (
             after(epoch, voyage.arrives_s),
-            (period.start - epoch).total_seconds(),
+            (sea_and_sky.start - epoch).total_seconds(),
         )
         self._at_sea = (
             voyage.sails_s + _IN_HARBOUR_S - start_s,
@@ -55,7 +55,11 @@ class Merchant(Mover[Force]):
 class Afloat(Traffic):
     def __init__(self, lanes: tuple[Lane, ...], shipping: Shipping, scene: Scene) -> None:
         self._timetable = _timetable(lanes, scene.measure, scene.dice)
-        self._gone, self._period, self._epoch = shipping.gone, scene.period, scene.setting.start
+        self._gone, self._sea_and_sky, self._epoch = (
+            shipping.gone,
+            scene.sea_and_sky,
+            scene.setting.start,
+        )
         start_s = (scene.start - scene.setting.start).total_seconds()
         self._during = start_s, start_s + scene.seconds
         self._made: dict[str, Merchant | None] = {}
@@ -70,10 +74,12 @@ class Afloat(Traffic):
 
     def _merchant(self, voyage: MerchantVoyage) -> Merchant | None:
         if voyage.key not in self._made:
-            (start_s, end_s), period = self._during, self._period
+            (start_s, end_s), sea_and_sky = self._during, self._sea_and_sky
             at_sea = voyage.sails_s < end_s and start_s < voyage.arrives_s
             self._made[voyage.key] = (
-                Merchant(voyage, voyage.track(start_s, period.seconds), period, self._epoch)
+                Merchant(
+                    voyage, voyage.track(start_s, sea_and_sky.seconds), sea_and_sky, self._epoch
+                )
                 if at_sea and voyage.key not in self._gone
                 else None
             )
