@@ -12,6 +12,8 @@ from processor.umpire.campaign import Campaign
 from processor.umpire.differences import Difference, differences
 from processor.umpire.reporting import RESULTS_FORM, report_files, report_folder
 
+_UNDER_WAY = {"at", "latlon", "lat", "lon", "course", "track", "fuel", "fuel_tons"}
+
 
 class Effect(NamedTuple):
     before: Step
@@ -20,7 +22,11 @@ class Effect(NamedTuple):
     def changes(self) -> list[Difference]:
         """What changes in the umpire's own view of the game."""
         old, new = (step.game.views(step.state, None)[0] for step in self)
-        return differences(old, new, by_name=True)
+        changes = differences(old, new, by_name=True)
+        if all(change.path != ("time",) for change in changes):
+            return changes
+        # The clock has gone on to a later battle. A unit that the results move has a notice.
+        return [change for change in changes if _UNDER_WAY.isdisjoint(change.path[4:])]
 
 
 def enter_results(campaign: Campaign, data: bytes, file: str, *, dry_run: bool = False) -> Effect:

@@ -77,6 +77,18 @@ def test_a_lookouts_hours_are_told_as_one():
     assert chance.reasons[0].startswith("It was held from 0757 to 1000.")
 
 
+def test_a_force_is_not_said_to_be_held_after_it_was_sunk():
+    game = Game("""
+        rules: {timing: minutes, combat: quick}
+        sides:
+          Blue: {forces: {TF: {at: [5, 5], ships: [{name: Iowa, type: BB, speed: 33, count: 6}]}}}
+          Red: {forces: {Kido: {at: [5.02, 5], ships: [{name: Maru, type: AK, speed: 5}]}}}
+    """)
+    reasons = " ".join(chances_of(played(game), "lookouts of TF")[0].reasons)
+    assert [wreck.name for wreck in game.world.wrecks] == ["Maru"]
+    assert "from 0600 to 0601" in reasons
+
+
 def test_a_miss_is_told_by_its_best_hour():
     game = Game(SEA, red([5, 6.5], course=180, speed=20))
     (chance,) = chances_of(played(game), "lookouts of Tulagi")

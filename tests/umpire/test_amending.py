@@ -109,6 +109,19 @@ def test_a_turn_held_at_a_battle_s_minute_adds_up_in_the_same_way(tmp_path):
 
 
 @pytest.mark.usefixtures("no_drawing")
+def test_a_dry_run_over_two_waves_lists_what_the_results_do_and_not_the_steaming(tmp_path):
+    campaign = new_campaign(tmp_path / "game", f"edition: 2\n{SCENARIO}")
+    advance(campaign)
+    second = "  - {from: TF 17, target: C1, aircraft: {SBD: 6}, time: 1055}\n"
+    order(campaign, "Fletcher", NORTH + STRIKE + second)
+    assert advance(campaign).standing.held
+    effect = enter_results(campaign, b"turn: 2\nships: {Myoko: {speed: 12}}", "r", dry_run=True)
+    places = [change.place for change in effect.changes()]
+    assert {"time", "sides > Red > forces > Striking Force > ships > Myoko > speed"} <= {*places}
+    assert "sides > Blue > forces > TF 17 > at" not in places
+
+
+@pytest.mark.usefixtures("no_drawing")
 def test_mail_that_cannot_know_of_such_a_hold_erases_nothing_that_the_turn_began_with(tmp_path):
     campaign = new_campaign(tmp_path / "game", f"edition: 2\n{SCENARIO}")
     advance(campaign)

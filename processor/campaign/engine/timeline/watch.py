@@ -79,7 +79,9 @@ def _report(timeline: Timeline, look: Look, time_s: float) -> None:
     else:
         timeline.sightings.append(sighting(look, time_s, timeline.scene))
     if len(timeline.sightings) > so_far:
-        timeline.reported.append(look)
+        # A battle may yet sink either of them, so a watch counts only as far as it has gone.
+        so_long = look.spans if look.roll else overlap(look.spans, [(0, time_s + MINUTE_S)])
+        timeline.reported.append(look._replace(spans=so_long))
 
 
 def _moments(look: Look) -> list[float]:
