@@ -40,11 +40,16 @@ def open_solo(
     return campaign, people[0]
 
 
+def awaits_dice(campaign: Campaign) -> bool:
+    """Whether torpedoes have reached a ship on the mat, where no quick model rolls for them."""
+    return campaign.kind == "battle" and bool(campaign.standing.battles)
+
+
 def run_round(campaign: Campaign, player: str) -> None:
-    """Play on until he has something new to read."""
+    """Play on until he has something new to read, or has hits to roll for."""
     with campaign.lock(), drawing_only_for(player):
         last = current_report(campaign, player)
-        while not campaign.standing.over:
+        while not (campaign.standing.over or awaits_dice(campaign)):
             if campaign.standing.battles:  # In a game that was begun with battles on the table.
                 resolve(campaign)
             elif current_report(campaign, player) == last:

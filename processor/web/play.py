@@ -10,14 +10,20 @@ from flask import Flask, Response, abort
 from processor.post.links import holder
 from processor.umpire.campaign import Campaign
 from processor.umpire.debrief import write_debrief
+from processor.umpire.mailing import current_report
 from processor.umpire.orders import ORDERS_LIMIT_BYTES
-from processor.umpire.solo import run_round
+from processor.umpire.solo import awaits_dice, run_round
 from processor.web.guard import refuse_foreign_host
 from processor.web.players import OrdersReply, PlayerPages, Visit, player_routes
 from processor.web.reports import Reports
 from processor.web.site import DRAWING, file_response, in_words, new_site
 
 USUAL_PORT = 8422
+
+_ROLL = (
+    "Torpedoes have reached a ship. Roll for them, and enter the outcome at the desk or with"
+    " flagplot results. Then reload this page and send your next orders."
+)
 
 
 @dataclass
@@ -33,17 +39,26 @@ class SoloPages(PlayerPages):
             answer = super().answer(campaign, player, data)
             if answer.status != 200:
                 return answer
+            last, hitch = current_report(campaign, player), []
             try:
                 run_round(campaign, player)
             except Exception as error:
-                lines = ["Your orders are stored, but the round was not run.", *in_words(error)]
-                return OrdersReply(409, "\n".join(lines))
-            self._last = (data, campaign.manifest.identity, answer._replace(ran=True))
+                hitch = [*in_words(error)]
+            if awaits_dice(campaign):
+                hitch.append(_ROLL)
+            text = "\n".join([*hitch, answer.text])
+            if current_report(campaign, player) == last:
+                return OrdersReply(
+                    202, f"Your orders are stored, but the round was not run.\n{text}"
+                )
+            self._last = (data, campaign.manifest.identity, OrdersReply(200, text, ran=True))
             return self._last[2]
 
     def heading(self, campaign: Campaign, player: str) -> dict[str, str]:  # noqa: ARG002
         if campaign.standing.over:
             return {"deadline": "The game is over.", "debrief": "debrief/debrief.html"}
+        if awaits_dice(campaign):
+            return {"deadline": _ROLL}
         return {"deadline": "The round runs as soon as you send your orders."}
 
 

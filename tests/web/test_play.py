@@ -12,7 +12,8 @@ from processor.umpire.campaign import Campaign
 from processor.umpire.solo import open_solo
 from processor.web.play import play_site
 from processor.web.server import LOOPBACK, WebServer
-from tests.support.campaigns import new_campaign
+from tests.support.campaigns import new_campaign, orders
+from tests.support.mat import USUAL, as_yaml, merged
 from tests.support.web import fetch
 
 pytestmark = pytest.mark.usefixtures("outlined")
@@ -49,6 +50,30 @@ def test_orders_run_one_round_each_through_to_the_debrief():
         server.stop()
     assert Campaign(campaign.folder).standing.over
     assert open_solo(None, "starter", None)[0].folder.name == "my-starter-2"
+
+
+def test_on_the_mat_a_turn_that_ends_in_an_attack_is_run_and_the_next_waits_for_the_dice():
+    us = {"players": {"Bode": {"bot": True}}, "ships": {"Canberra": {"at": [3, 12]}}}
+    scenario = as_yaml(merged(USUAL, {"sides": {"US": us}}))
+    campaign = new_campaign(Path("mat"), scenario)
+    server = WebServer(play_site(campaign.folder, "Mikawa", "token"), LOOPBACK, 0, 0).start()
+    link = f"{server.address}/p/token/"
+
+    def send(body=""):
+        return fetch(f"{link}orders", orders("Mikawa", Campaign(campaign.folder).next_turn, body))
+
+    try:
+        ran = send(
+            "launches: [{ship: Chokai, mounts: [P1], speed: 48, target: Canberra, arc: 30-60}]"
+        )
+        assert Campaign(campaign.folder).standing.battles
+        assert (ran.status, ran.headers.get("Flagplot-Next")) == (200, "./")
+        assert "flagplot results" in fetch(link).text
+        held = send("ships: {Aoba: {course: 90}}")
+        assert (held.status, held.headers.get("Flagplot-Next")) == (202, None)
+        assert all(words in held.text for words in ("not run", "flagplot results", "090"))
+    finally:
+        server.stop()
 
 
 def test_a_game_is_resumed_and_one_with_other_people_is_never_played_alone():
