@@ -46,6 +46,8 @@ def _key_pattern(hash_mark: str) -> re.Pattern[str]:
 
 _KEY = _key_pattern("#")
 _KEY_IN_LIST = _key_pattern(r"#\d")  # since `- Hobart # note: slow` is a name and a comment
+# A report ends a force's standing orders with ". Posture: engage.", and that colon ends no key.
+_POSTURE = re.compile(r"(?:[^:\n]{0,400}\. )?Posture:(?: \w+\.)?[ \t]*+\n")
 _AFTER_QUOTED_KEY = re.compile(_COLON)
 # An unquoted value, up to the line's end or a comment. " #3" is no comment.
 _PLAIN = re.compile(r"(?:\S++|[ \t]++(?![#\n])| (?=#\d))++")
@@ -131,7 +133,7 @@ class _Mender:
         self._out.append(self._take(_REST).replace("\t", "  "))
 
     def _continuation(self) -> None:
-        if _KEY_IN_LIST.match(self._text, self._at):
+        if _KEY_IN_LIST.match(self._text, self._at) and not self._ends_sentences():
             if self._bare_at is not None:
                 fix = "Write key: value. If it is part of a text, put | after that text's key."
                 raise at_line(self._line(self._bare_at), "This line has no colon.", fix)
@@ -142,6 +144,15 @@ class _Mender:
             )
         self._count()
         self._out.append(self._take(_PLAIN).translate(_MASK))
+
+    def _ends_sentences(self) -> bool:
+        """Whether this line closes a force's standing orders, as a report prints them."""
+        found = _POSTURE.match(self._text, self._at)
+        if found and found[0].startswith("Posture"):
+            return (
+                self._running and self._text[max(self._at - 200, 0) : self._at].rstrip()[-1:] == "."
+            )
+        return bool(found)
 
     def _entry(self) -> None:
         start = self._at
@@ -160,7 +171,11 @@ class _Mender:
     def _block_key(self, pattern: re.Pattern[str]) -> bool:
         if self._quoted(_AFTER_QUOTED_KEY):
             self._take(_AFTER_QUOTED_KEY)
-        elif self._quotation(_LINE_END) or not (key := pattern.match(self._text, self._at)):
+        elif (
+            self._quotation(_LINE_END)
+            or not (key := pattern.match(self._text, self._at))
+            or self._ends_sentences()
+        ):
             return False
         else:
             self._plain(key[1] or key[2])

@@ -15,8 +15,9 @@ from processor.formats.nodes import Mapping, Node, Scalar, Sequence
 from processor.formats.specs import TypeSpec
 
 _LONGEST = 2_000
-# A semicolon parts nothing before a position's inches, or a force's top speed.
-_CLAUSES = re.compile(r"; (?!\[|top speed)")
+# A semicolon parts nothing before a position's inches, or a force's top speed. A full stop may be
+# part of a name, and parts only the sentences that follow a force's movement in a report.
+_CLAUSES = re.compile(r"; (?!\[|top speed)|\.\s+(?=Posture:|At \d)")
 _LEGS = re.compile(", then ")
 # The kinds of field under which a phrase cannot be taken for a name.
 _MEASURED = ("course", "knots", "arc", "nm")

@@ -162,6 +162,8 @@ def understood(game, lines):
                 "{course: 222, speed: 0}",
                 "{route: [{to: [6, 6], wait: 2, until: 1400}, {to: [7, 5], speed: 5}]}",
                 "{speed: 9, patrol: [[6, 5], [7, 5]]}",
+                "{speed: 9, patrol: [[6, 5], {to: [7, 5], speed: 5}]}",
+                "{patrol: [{to: [6, 5], speed: 9}, {to: [7, 5], speed: 5}]}",
                 "{speed: 9, follow: Cruisers at Sea}",
                 "{speed: 9, follow: {force: Cruisers at Sea, bearing: 90, range: 20}}",
                 "{speed: 9, intercept: C1, engage: C1}",
@@ -188,6 +190,20 @@ def test_a_line_of_a_receipt_typed_back_gets_the_same_receipt(game, section, nam
     assert understood(game, f"{section}:\n  {name}: {line.partition(': ')[2]}") == (line,)
 
 
+@pytest.mark.parametrize(
+    ("first_kn", "said"),
+    [
+        (None, "at 9 knots to [6, 5], then [7, 5] at 5 knots, and round again at the last speed"),
+        (9, "to [6, 5] at 9 knots, then [7, 5] at 5 knots, and round again"),
+        (40, "at 32 knots to [6, 5], then [7, 5] at 5 knots, and round again at up to 40 knots"),
+    ],
+)
+def test_a_patrol_s_receipt_says_how_fast_its_second_lap_begins(game, first_kn, said):
+    first = f"[{{to: [6, 5], speed: {first_kn}}}" if first_kn else "[[6, 5]"
+    order = f"{'' if first_kn else 'speed: 9, '}patrol: {first}, {{to: [7, 5], speed: 5}}]"
+    assert understood(game, f"forces: {{TF 17: {{{order}}}}}") == (f"TF 17: patrol {said}.",)
+
+
 def test_a_list_of_names_is_parted_only_where_it_is_no_name(game):
     for ships in ("William and Mary", "Sims and Perth", "William and Mary, Sims and Perth"):
         (line,) = understood(game, f"reorganise:\n- split: TF 17\n  new: B\n  ships: {ships}")
@@ -204,6 +220,23 @@ def test_a_search_s_count_of_aircraft_is_never_passed_over(game):
     [
         ("forces", "steering 276.7° at 12 knots", "{course: 276.7, speed: 12}"),
         ("forces", "course: stopped", "speed: 0"),
+        (
+            "forces",
+            "Steer 090° at 2 knots. Posture: avoid.",
+            "{course: 90, speed: 2, posture: avoid}",
+        ),
+        (
+            "forces",
+            "Go at 9 knots to St. John, and stop. At 25 Aug 0600, make 5 knots. Posture: avoid.",
+            "{route: [St. John], speed: 9, later: [{time: 25 Aug 0600, speed: 5}], posture: avoid}",
+        ),
+        ("forces", "Steer 090°.\n    Posture: avoid.", "{course: 90, posture: avoid}"),
+        (
+            "forces",
+            "Go at 9 knots to Lae, and\n    stop. Posture:\n    avoid.",
+            "{route: [Lae], speed: 9, posture: avoid}",
+        ),
+        ("forces", "route: Lae (wait 2 h) at 10 knots", "route: [{to: Lae, wait: 2, speed: 10}]"),
         ("forces", "go_to: DR 12°49'S 153°37'E", "go_to: 12°49'S 153°37'E"),
         ("forces", "go_to: 45 nm east of Lae (6°12'S 147°32'E)", "go_to: 6°12'S 147°32'E"),
         ("forces", "go_to: 45 nm north-east of Lae ([6, 7.5])", "go_to: [6, 7.5]"),

@@ -37,7 +37,7 @@ def doing(order: Helm, course_deg: float, speed_kn: float, describe: Describe) -
         case "route":
             return f"go at {pace} to {_waypoints(order.waypoints, describe)}, and stop"
         case "patrol":
-            return f"patrol at {pace} to {_waypoints(order.waypoints, describe)}, and round again"
+            return _patrol(order.waypoints, speed_kn, describe)
         case "follow":
             station = _station(Station(order.target, order.bearing_deg, order.range_nm))
             return f"{station}, closing at {pace}"
@@ -86,11 +86,26 @@ def search(standing: Search, origin: str, aircraft: int) -> str:
     return f"{aircraft} {standing.aircraft} from {origin}, {task}{hours}"
 
 
-def _waypoints(waypoints: tuple[Waypoint, ...], describe: Describe) -> str:
+def _patrol(waypoints: tuple[Waypoint, ...], speed_kn: float, describe: Describe) -> str:
+    """A leg's speed holds until another's changes it, so the next lap may begin at another."""
+    first_kn, *later_kn = (point.speed_kn for point in waypoints if not point.via)
+    given_kn = [kn for kn in later_kn if kn is not None]
+    ending_kn = given_kn[-1] if given_kn else speed_kn
+    if first_kn == speed_kn != ending_kn:
+        return f"patrol to {_waypoints(waypoints, describe, paced_from=0)}, and round again"
+    lap = (
+        f"patrol at {figure(speed_kn)} knots to {_waypoints(waypoints, describe)}, and round again"
+    )
+    if first_kn is None:
+        return lap if ending_kn == speed_kn else f"{lap} at the last speed"
+    return lap if first_kn == speed_kn else f"{lap} at up to {figure(first_kn)} knots"
+
+
+def _waypoints(waypoints: tuple[Waypoint, ...], describe: Describe, paced_from: int = 1) -> str:
     ordered = [point for point in waypoints if not point.via]
     return ", then ".join(
         f"{point.name} {describe(point.at)}".lstrip()
-        + (_pace(point.speed_kn) if number else "")
+        + (_pace(point.speed_kn) if number >= paced_from else "")
         + _stay(point.stay)
         for number, point in enumerate(ordered)
     )

@@ -20,7 +20,7 @@ _SECTOR = rf"(?:bearings )?(?P<bearings>[\d.]+-[\d.]+) (?:out )?to (?P<range>{_M
 _FLOWN = rf"(?:(?P<aircraft>\d+ {_NAME}) from (?P<from>{_NAME}), )?"
 _HOURS = r"(?:, (?P<hours>\d\d:\d\d to [\d:, to]+))?"
 _STANCE = (
-    r"take the posture (?P<posture>\w+)",
+    r"(?:take the posture|posture:) (?P<posture>\w+)",
     r"let merchants (?P<merchants>pass)",
     r"(?P<merchants>stop) and examine merchants, and let them go",
     r"(?P<merchants>take) enemy merchants as prizes",
@@ -29,7 +29,10 @@ _STANCE = (
 )
 
 CARGO = (_MEN, _TONS, f"{_MEN} and {_TONS}")
-LEG = (rf"(?P<to>{_PLACE}) at {SPEED}", rf"(?P<to>{_PLACE})(?: at {SPEED})? \((?!\)){_STAY}\)")
+LEG = (
+    rf"(?P<to>{_PLACE})(?: \((?!\)){_STAY}\))? at {SPEED}",
+    rf"(?P<to>{_PLACE})(?: at {SPEED})? \((?!\)){_STAY}\)",
+)
 STATION = (rf"(?P<range>{_MILES}) bearing (?P<bearing>[\d.]+[°º]?) from (?P<force>{_NAME})",)
 LATER = (
     *WAYS,
@@ -39,7 +42,7 @@ LATER = (
 FORCE = (
     *WAYS,
     rf"go at {SPEED} to (?P<route>.+?)(?:, and stop)?",
-    rf"patrol at {SPEED} to (?P<patrol>.+?)(?:, and round again)?",
+    rf"patrol (?:at {SPEED} )?to (?P<patrol>.+?)(?:, and round again(?: at the last speed)?)?",
     rf"close at {SPEED} to gun range of (?P<bombard>{_NAME}), bombard it, and stop",
     rf"{_FOLLOW}, closing at {SPEED}",
     rf"{_CHASE} at {SPEED}",
