@@ -289,6 +289,16 @@ def test_fighters_are_no_strike_and_bombers_are_no_cap(sit):
 
 
 @in_chromium
+def test_a_name_keeps_off_its_course_arrow(sit):
+    player = sit(Game(SEA).advance(Fletcher="forces: {TF 17: {course: 90, speed: 9}}").brief())
+    name, arrow = player.run("""() => [
+        [...plotted.querySelectorAll("text")].find((each) => each.textContent === "TF 17"),
+        plotted.querySelector(".arrow.own"),
+    ].map((each) => each.getBoundingClientRect().toJSON())""")
+    assert name["right"] < arrow["left"] or not name["top"] < arrow["y"] + 3 < name["bottom"]
+
+
+@in_chromium
 def test_a_choice_of_one_is_made_for_him(sit):
     player = sit(sighting(SEA.replace("{PBY: 6}", "{SBD: 6}")).brief())
     player.pick("Moresby")

@@ -6,7 +6,7 @@ from processor.mat import engine
 from processor.mat.orders import LaunchOrder, ShipOrder
 from tests.support.builder import web_page
 from tests.support.builder_games import in_chromium
-from tests.support.mat import battle, played
+from tests.support.mat import battle, played, recorded
 
 CLOSE = "sides: {US: {ships: {Bagley: {at: [14, 3]}}}}"
 
@@ -49,6 +49,26 @@ def test_a_mount_fires_once_and_a_ship_is_placed_by_hand(sit):
     player.tap((7, 6))
     player.drag((7, 6), (8, 9))
     assert player.orders().ships["Aoba"].at == pytest.approx((8, 9), abs=0.15)
+
+
+@in_chromium
+def test_in_a_close_column_each_name_is_nearest_its_own_hull_or_tied_to_it(sit):
+    player = sit(engine.brief(recorded("night-action")[2], "Mikawa"))
+    misread = """() => [...plotted.querySelectorAll(".label:not(:has(line)) text")]
+    .filter((text) => {
+        const box = text.getBoundingClientRect();
+        const away = (hull) => Math.min(...[-10, 0, 10].map((along) => {
+            const {x, y} = new DOMPoint(0, along).matrixTransform(hull.getScreenCTM());
+            const off = (at, low, high) => Math.max(low - at, 0, at - high);
+            return Math.hypot(off(x, box.left, box.right), off(y, box.top, box.bottom));
+        }));
+        const hulls = [...plotted.querySelectorAll("[data-name]")];
+        hulls.sort((a, b) => away(a) - away(b));
+        return hulls.slice(1).some((hull) => hull.dataset.name === text.textContent);
+    }).map((text) => text.textContent)"""
+    for _ in range(3):
+        assert player.run(misread) == []
+        player.press("Zoom out")
 
 
 def test_a_fake_and_a_real_launch_give_the_enemy_the_same_page():

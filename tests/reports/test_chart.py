@@ -95,8 +95,8 @@ def test_the_key_lists_only_what_is_shown():
     def words(**changes):
         return {text.text for text in items(chart(player_content(briefing(**changes))), Text)}
 
-    assert "Older contact" not in words()
-    assert "Older contact" in words(contacts=(contact(hours_ago=6),))
+    assert "Stale contact" not in words()
+    assert "Stale contact" in words(contacts=(contact(hours_ago=6),))
 
 
 def test_teammates_who_know_the_same_share_one_chart():

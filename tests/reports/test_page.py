@@ -3,6 +3,7 @@
 import math
 
 import pytest
+from msgspec.structs import replace
 
 from processor.documents.templates import render
 from processor.mat import engine as mat_engine
@@ -96,6 +97,15 @@ def test_without_scripts_the_chart_opens_on_the_action(show):
     assert page.locator(".drawing").evaluate("chart => chart.scrollTop") > 100
     assert 0 < mark["x"] < 390
     assert 0 < mark["y"] - frame["y"] < frame["height"]
+
+
+def test_a_name_keeps_off_its_course_arrow(show):
+    east = replace(briefing().forces[0], course=90, speed=20)
+    page = show(web_page(briefing(forces=(east,))))
+    chart = page.locator(".window > svg").first.evaluate(_LABELS)
+    x, y = dict(chart["marks"])["TF 17"]
+    ((left, top, right, bottom),) = (box for name, box, _ in chart["names"] if name == "TF 17")
+    assert not (left < x + 20 < right and top < y < bottom)
 
 
 def test_the_chart_zooms_under_two_fingers_and_then_pans_under_one(show):

@@ -6,6 +6,7 @@ import { previewed } from "../builder/form.js";
 import { focus } from "../builder/state.js";
 import { hoursUntil, timeIn } from "../builder/words.js";
 import { arcMiddle, arcWidth, gapsBetween } from "../rules/arcs.js";
+import { along } from "../shared/lettering.js";
 import { apart } from "../shared/plane.js";
 import { aircraftFree, radiusNm, searches, searchesFrom, strikers, typesThatCan } from "./air.js";
 import {
@@ -240,15 +241,15 @@ const marks = (units) => {
   ].filter((mark) => view.shows(earth.plane(mark.at), -20));
 };
 
+/** @type {(mark: Mark) => number} */
+const arrowPx = ({ speed, outline }) =>
+  speed && outline !== "submarine" ? 16 + Math.min(speed, 40) / 2 : 0;
+
 /** @param {Mark} mark */
-function* symbols({ name, at, outline, style, course = 0, speed }) {
-  if (speed && outline !== "submarine")
-    yield symbol(
-      `arrow ${style}`,
-      `M0 0V${-16 - Math.min(speed, 40) / 2}m-3 5l3-5l3 5`,
-      pixel(at),
-      course,
-    );
+function* symbols(mark) {
+  const { name, at, outline, style, course = 0 } = mark;
+  if (arrowPx(mark))
+    yield symbol(`arrow ${style}`, `M0 0V${-arrowPx(mark)}m-3 5l3-5l3 5`, pixel(at), course);
   if (name === focus.unit || (focus.panel === "contact" && name === chosen.target))
     yield symbol("halo", RING, pixel(at));
   const drawn = symbol(`mark ${style}`, SYMBOLS[outline], pixel(at));
@@ -257,7 +258,8 @@ function* symbols({ name, at, outline, style, course = 0, speed }) {
 }
 
 /** @type {(mark: Mark) => Label} */
-const nameOf = ({ at, name, style }) => {
+const nameOf = (mark) => {
+  const { at, name, style, course = 0 } = mark;
   const colour = style === "minor" ? GREY : style.startsWith("own") ? OWN : ENEMY;
   return {
     at: pixel(at),
@@ -265,6 +267,11 @@ const nameOf = ({ at, name, style }) => {
     colour,
     face: style === "minor" ? "italic" : "bold",
     gap: 10,
+    arrow: along(
+      pixel(at),
+      course,
+      [0.5, 0.75, 1].map((share) => share * arrowPx(mark)),
+    ),
     optional: style === "minor",
   };
 };

@@ -6,7 +6,7 @@ import { element, shape } from "../shared/dom.js";
 /** @import { Tick } from "../shared/margins.js" */
 /** @import { Box, XY } from "../shared/plane.js" */
 
-/** @typedef {{at: XY, name: string, node: Element}} Pin */
+/** @typedef {{at: XY, name: string, node: Element, shaft: XY[]}} Pin */
 /**
  * @typedef {object} Sheet All in the drawing's points.
  * @property {Box} frame
@@ -26,6 +26,19 @@ const figure = (node, name) => Number(node?.getAttribute(name));
 const pointOf = (pin) => {
   const [x, y] = (pin.getAttribute("data-at") ?? "").split(" ").map(Number);
   return [x, y];
+};
+
+/**
+ * Points along a course arrow, measured from its mark.
+ * @type {(pin: Element) => XY[]}
+ */
+const shaftOf = (pin) => {
+  const [line, [east, south]] = [pin.querySelector("path"), pointOf(pin)];
+  if (!line) return [];
+  return [0.5, 0.75, 1].map((share) => {
+    const { x, y } = line.getPointAtLength(share * line.getTotalLength());
+    return [x - east, y - south];
+  });
 };
 
 /** @type {(text: Element) => {at: XY, text: string, colour: string}} */
@@ -73,7 +86,8 @@ export function readSheet(holder) {
     frame,
     ground: those("path, circle"),
     pins: those("[data-at]").map((node) => {
-      return { at: pointOf(node), name: node.getAttribute("data-name") ?? "", node };
+      const name = node.getAttribute("data-name") ?? "";
+      return { at: pointOf(node), name, node, shaft: name ? [] : shaftOf(node) };
     }),
     labels: those("[data-labels]").flatMap((node) =>
       JSON.parse(node.getAttribute("data-labels") ?? "").map(labelOf),

@@ -2,9 +2,9 @@
 
 import { element, shape } from "../shared/dom.js";
 import { listen } from "../shared/gestures.js";
-import { drawn, place, SMALL_PX } from "../shared/lettering.js";
+import { drawn, LIMB_PX, place, SMALL_PX } from "../shared/lettering.js";
 import { margins } from "../shared/margins.js";
-import { apart } from "../shared/plane.js";
+import { apart, boxAround } from "../shared/plane.js";
 import { Viewport } from "../shared/viewport.js";
 
 /** @import { XY } from "../shared/plane.js" */
@@ -141,6 +141,12 @@ export class Viewer {
       .sort((a, b) => Number(b.text === this.chosen) - Number(a.text === this.chosen))
       .map((label) => ({ ...label, at: view.pixel(label.at) }));
     const marks = pins.map((pin) => view.pixel(pin.at));
+    const shafts = pins.flatMap(({ at, shaft }) => {
+      const [x, y] = view.pixel(at);
+      return shaft.map(([east, south]) =>
+        boxAround([[x + east * PIN_PX_PER_POINT, y + south * PIN_PX_PER_POINT]], LIMB_PX),
+      );
+    });
     const rings = pins
       .filter((pin) => this.chosen && pin.name === this.chosen)
       .map((pin) => view.pixel(pin.at))
@@ -149,7 +155,9 @@ export class Viewer {
     this.overlay.replaceChildren(
       ...rings,
       ...pins.map((pin) => pin.node),
-      ...place(labels, marks, [0, 0, view.width, view.height], edges.taken).map(drawn),
+      ...place(labels, marks, [0, 0, view.width, view.height], [...edges.taken, ...shafts]).map(
+        drawn,
+      ),
       ...edges.items,
     );
     // Until it is zoomed there is nothing to pan, so a finger on it still scrolls the page.

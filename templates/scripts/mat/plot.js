@@ -16,6 +16,7 @@ import { previewed } from "../builder/form.js";
 import { focus } from "../builder/state.js";
 import { FILE_SPACING, grained, hexCentre, STEP_DEG } from "../rules/hexes.js";
 import { byId } from "../shared/dom.js";
+import { along } from "../shared/lettering.js";
 import {
   commanded,
   fitOf,
@@ -151,12 +152,13 @@ export function draw() {
   ];
   /** @type {Label[]} */
   const labels = [
-    ...shown.map(({ name, at, side }) => ({
+    ...shown.map(({ name, at, side, course }) => ({
       at: view.pixel(at),
       text: name,
       colour: side === table.side ? OWN : ENEMY,
       face: "bold",
       gap: 12,
+      ends: along(view.pixel(at), course, [-10, 10]),
     })),
     ...table.chits.map(({ label, at, is_own }) => ({
       at: view.pixel(at),

@@ -14,6 +14,8 @@ import { apart, between, boxAround, nearestIn, offBox, offLine, overlap } from "
  * @property {string} [face] bold, italic or regular.
  * @property {number} gap From its mark. With 0 it names no mark, and stands on its point.
  * @property {boolean} [optional] Left out rather than tied.
+ * @property {XY[]} [arrow] Points along its mark's arrow, which no label may cover.
+ * @property {XY[]} [ends] Those of a long mark, which another's name must keep as clear of as its middle.
  */
 /** @typedef {{label: Label, box: Box, leader?: XY}} Placed */
 
@@ -21,6 +23,7 @@ export const SMALL_PX = 11;
 const NAME_PX = 12;
 const LINE_PX = 13;
 const MARK_PX = 6;
+export const LIMB_PX = 3;
 const BESIDE_PX = 12;
 const PLAINLY_NEARER = 1.3;
 const TIED_PX = [16, 30, 48];
@@ -31,6 +34,15 @@ const WAYS = [90, 270, 45, 135, 315, 225, 0, 180].map((deg) => [
   Math.sin((deg * Math.PI) / 180),
   -Math.cos((deg * Math.PI) / 180),
 ]);
+
+/**
+ * The points so many pixels along a course from a mark.
+ * @type {(at: XY, deg: number, distances: number[]) => XY[]}
+ */
+export const along = ([x, y], deg, distances) => {
+  const radians = (deg * Math.PI) / 180;
+  return distances.map((px) => [x + px * Math.sin(radians), y - px * Math.cos(radians)]);
+};
 
 const gauge = document.createElement("canvas").getContext("2d");
 /** @type {Map<string, number>} */
@@ -106,11 +118,14 @@ class Page {
   /** @type {Placed[]} */
   placed = [];
 
-  /** @param {Box} frame @param {XY[]} marks @param {Box[]} taken */
-  constructor(frame, marks, taken) {
+  /** @param {Box} frame @param {XY[]} marks @param {Box[]} taken @param {Label[]} labels */
+  constructor(frame, marks, taken, labels) {
+    const limbs = labels.flatMap(({ arrow = [], ends = [] }) => [...arrow, ...ends]);
+    this.ends = labels.flatMap(({ at, ends = [] }) => ends.map((end) => ({ of: at, end })));
     this.frame = frame;
     this.marks = marks;
     this.taken = [...taken, ...marks.map((at) => boxAround([at], MARK_PX))];
+    this.taken.push(...limbs.map((at) => boxAround([at], LIMB_PX)));
   }
 
   /** @param {Label} label */
@@ -129,10 +144,11 @@ class Page {
   /** @param {Label} label @param {number} further */
   room(label, further) {
     const rivals = this.marks.filter((at) => apart(at, label.at) > 1e-6);
+    const ends = this.ends.filter(({ of }) => apart(of, label.at) > 1e-6).map(({ end }) => end);
     for (const box of candidates(label, further).filter((each) => this.isFree(each))) {
       const end = nearestIn(nameBox(label, box), label.at);
       const reach = further || !label.gap ? BESIDE_PX : apart(end, label.at) * PLAINLY_NEARER;
-      if (rivals.some((at) => offBox(box, at) < reach)) continue;
+      if ([...rivals, ...ends].some((at) => offBox(box, at) < reach)) continue;
       if (!further) return { label, box };
       if (this.hasWay(label.at, end, rivals)) return { label, box, leader: end };
     }
@@ -174,7 +190,7 @@ class Page {
  * @param {Box[]} taken
  */
 export function place(labels, marks, frame, taken = []) {
-  const page = new Page(frame, marks, taken);
+  const page = new Page(frame, marks, taken, labels);
   const shown = labels
     .filter((label) => !offBox(frame, label.at))
     .map((label) => ({ ...label, text: shortened(label.text), detail: "", second: label.detail }));

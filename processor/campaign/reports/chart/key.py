@@ -14,7 +14,7 @@ ROW = 12.5
 _CAPTIONS: dict[Role, str] = {
     "force": "{} force",
     "contact": "Fresh contact",
-    "old contact": "Older contact",
+    "old contact": "Stale contact",
     "furthest on": "Furthest on by now",
     "friend": "Friend, as signalled",
     "expected": "Reinforcement due",

@@ -28,7 +28,7 @@ from processor.documents.replay import (
 _KEY = (
     (Mark("force", (0, 0)), "Own force"),
     (Mark("contact", (0, 0), 1), "Fresh contact"),
-    (Mark("old contact", (0, 0), 1), "Older contact"),
+    (Mark("old contact", (0, 0), 1), "Stale contact"),
 )
 
 
