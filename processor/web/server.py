@@ -58,7 +58,14 @@ class WebServer:
 
     def stop(self) -> None:
         self._server.task_dispatcher.shutdown()
-        self._server.trigger.pull_trigger(lambda: wasyncore.close_all(self._sockets))
+        pulled = threading.Event()
+
+        def close() -> None:
+            pulled.wait()  # A reply may wake the loop first, and the trigger is one of the sockets.
+            wasyncore.close_all(self._sockets)
+
+        self._server.trigger.pull_trigger(close)
+        pulled.set()
         self._thread.join()
 
 

@@ -3,6 +3,7 @@
 import json
 import logging
 import re
+import time
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -16,7 +17,7 @@ from processor.umpire.undo import undo
 from processor.web import limits
 from tests.support.campaigns import NORTH, SCENARIO, STRIKE, flagplot, new_campaign, order
 from tests.support.post import Table
-from tests.support.web import fetch
+from tests.support.web import Links, fetch
 
 pytestmark = pytest.mark.usefixtures("outlined", "clock")
 
@@ -227,6 +228,21 @@ def test_pages_are_served_and_orders_wait_while_a_command_holds_the_campaign(gam
             assert not any(post.done() for post in posts)
         assert [post.result().status for post in posts] == [200, 200]
     assert list(stored(game)) == ["Takagi"]
+
+
+def test_the_server_stops_though_a_reply_wakes_it_just_before(game, monkeypatch):
+    server = Links(game.folder).server
+    trigger = server._server.trigger
+    pull = trigger._physical_pull
+
+    def after_another():
+        pull()
+        time.sleep(0.1)
+        pull()
+
+    monkeypatch.setattr(trigger, "_physical_pull", after_another)
+    server.stop()
+    assert not server._thread.is_alive()
 
 
 def test_a_port_that_is_taken_is_explained(game, serve):
