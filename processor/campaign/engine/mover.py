@@ -45,20 +45,17 @@ class Mover(Generic[U]):
         self.staff, self.track, self._sea_and_sky = staff, track, sea_and_sky
         self.key, self.name, self.side = unit.key, unit.name, staff.side
         self._cover: list[Cover] | None = None
-        self._daylight: list[Span] | None = None
 
     @property
     def types(self) -> dict[str, int]:
         """The ships of a force or a submarine, counted by type."""
         return self.unit.types if isinstance(self.unit, Force) else {SUBMARINE_TYPE: 1}
 
-    @property
+    @cached_property
     def daylight(self) -> list[Span]:
         """Judged for the place where it starts the turn."""
-        if self._daylight is None:
-            start, seconds, sea, _ = self._sea_and_sky
-            self._daylight = sea.daylight(self.unit.at, start, seconds)
-        return self._daylight
+        start, seconds, sea, _ = self._sea_and_sky
+        return sea.daylight(self.unit.at, start, seconds)
 
     @cached_property
     def light_around(self) -> list[Span]:

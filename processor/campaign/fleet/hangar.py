@@ -3,15 +3,12 @@
 import math
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping
-from typing import TypeVar
 
 from msgspec.structs import replace
 
 from processor.campaign.fleet.units import Airfield, Base, Force, Search, Ship
 from processor.campaign.rules.house import Rules
 from processor.core.geometry import Arc
-
-Sums = TypeVar("Sums", bound=dict[str, int])
 
 LeftBehind = Mapping[str, Mapping[str, int]]
 """By deck, the aircraft of each type that did not go on this turn's strikes.
@@ -104,15 +101,12 @@ def shortage_fix(unit: Airfield, kind: str, turn: int, advice: str) -> str:
 
 
 def total(by_deck: Iterable[Mapping[str, int]]) -> Counter[str]:
-    return _added_to(Counter(), by_deck)
+    return Counter(summed(by_deck))
 
 
 def summed(by_deck: Iterable[Mapping[str, int]]) -> dict[str, int]:
     """As `total`, and quicker."""
-    return _added_to({}, by_deck)
-
-
-def _added_to(sums: Sums, by_deck: Iterable[Mapping[str, int]]) -> Sums:
+    sums: dict[str, int] = {}
     for aircraft in by_deck:
         for kind, count in aircraft.items():
             sums[kind] = sums.get(kind, 0) + count

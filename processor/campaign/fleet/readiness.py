@@ -44,9 +44,7 @@ def free(
     unit: Airfield, flights: Sequence[Flight], when: datetime, outlook: Outlook
 ) -> dict[str, int]:
     """Idle aircraft, less those that the CAP and the standing searches need."""
-    kept: dict[str, int] = {}
-    for search in unit.searches:
-        kept[search.aircraft] = kept.get(search.aircraft, 0) + hangar.needed(search, outlook.rules)
+    kept = hangar.summed({s.aircraft: hangar.needed(s, outlook.rules)} for s in unit.searches)
     decks = hangar.decks(unit)
     for flight in flights if kept else ():
         for name, aircraft in flight.decks.items():

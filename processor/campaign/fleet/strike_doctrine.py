@@ -28,9 +28,9 @@ def send_strikes(editor: FleetEditor, triggers: Triggers, may_fire: MayFire) -> 
 def _first_strike(
     unit: Airfield, editor: FleetEditor, triggers: Triggers, may_fire: MayFire
 ) -> Firing | None:
-    strikers = None
+    out, strikers = struck_by(unit, editor), None
     for rule, contact, why in triggers.of(unit, strike=True):
-        if not may_fire(unit, why.number, contact) or contact.id in struck_by(unit, editor):
+        if contact.id in out or not may_fire(unit, why.number, contact):
             continue
         strikers = strikers or Strikers(unit, flight_plans.made_ready(editor.outlook), editor)
         if not (plan := strikers.planned(rule.aircraft, contact)):

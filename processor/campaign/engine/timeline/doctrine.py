@@ -25,8 +25,8 @@ def act(timeline: Timeline, name: str) -> None:
         is_strike = unit.doctrine[number - 1].do == "strike"
         return not (fired and now < fired + _REST) and (is_strike or not overruled)
 
-    triggers = Triggers(timeline.outlook(name))
     editor = timeline.glance(name)
+    triggers = Triggers(editor.outlook)
     firings = strike_doctrine.send_strikes(editor, triggers, may_fire)
     if firings:
         timeline.set_flights(name, editor.flights)

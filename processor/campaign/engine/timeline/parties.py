@@ -68,7 +68,9 @@ def under_attack(mover: AnyMover, timeline: Timeline) -> Party:
 
 def _cap(unit: Airfield, mover: AnyMover, timeline: Timeline) -> Decks:
     """By day, as many as were ordered of those that are ready on open decks."""
-    grounded = not unit.cap or timeline.is_grounded(mover.track.at(timeline.now_s))
+    if not unit.cap:
+        return {}
+    grounded = timeline.outlook(mover.staff.name).restricted(mover.track.at(timeline.now_s))
     if grounded or not mover.is_day_until(max(timeline.now_s, 1)):
         return {}
     flights = [f for f in timeline.flights(mover.staff.name) if f.stage != "waiting"]

@@ -97,13 +97,10 @@ def _aircraft_back_s(
 ) -> float:
     """When the decks will hold as many of its aircraft as they are ever going to."""
     wanted = hangar.needed(search, timeline.rules)
-
-    def in_hand(time: datetime) -> int:
-        return min(_in_hand(timeline, origin, search.aircraft, flights, time), wanted)
-
     most, back_s = 0, float(DAY_S)
     for time in readiness.changes(origin.unit, flights, timeline.now):
-        if (count := in_hand(time)) > most:
+        count = min(_in_hand(timeline, origin, search.aircraft, flights, time), wanted)
+        if count > most:
             most, back_s = count, timeline.seconds_to(time)
         if count == wanted:
             return timeline.seconds_to(time)

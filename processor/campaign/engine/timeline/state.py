@@ -163,10 +163,6 @@ class Timeline:
             self._outlooks[name] = basis, editors.outlook_of(self.world, staff, under_storm, during)
         return self._outlooks[name][1]
 
-    def is_grounded(self, at: Point) -> bool:
-        """Whether a storm stops all flying from a place now."""
-        return self.rules.storms == "restrict" and self.skies.has_storm(self.now, at)
-
     def editor(self, name: str) -> FleetEditor:
         """A staff's fleet as it is now. `adopt` makes any change to it good."""
         return FleetEditor(self.fleet(name), self.outlook(name), name)

@@ -116,7 +116,7 @@ def _flights(timeline: Timeline, *, certain: bool) -> Iterator[air.Flight]:
         wanted = [search for search in origin.unit.searches if certain or search.shadow]
         has_radar = (scene.setting.aircraft[search.aircraft].radar for search in wanted)
         can_see = wanted and (origin.daylight or any(has_radar))
-        if can_see and not timeline.is_grounded(origin.unit.at):
+        if can_see and not timeline.outlook(origin.staff.name).restricted(origin.unit.at):
             yield from air.flights_of(origin, scene, {})
 
 

@@ -166,9 +166,8 @@ def _departure(
             ("time",),
         )
     if leaves - outlook.now > _FURTHEST_AHEAD:
-        cause = f"They would leave at {stamp(leaves)}, more than two days ahead."
-        if leaves == soonest:
-            cause = f"{cause[:-1]}: {_delay(origin, soonest, outlook)}."
+        why = f": {_delay(origin, soonest, outlook)}" if leaves == soonest else ""
+        cause = f"They would leave at {stamp(leaves)}, more than two days ahead{why}."
         raise refusal(cause, "Give this order nearer the time.", ("time",) * bool(time))
     if outlook.restricted(origin.at):
         editor.warnings.append(f"{origin.name} can fly nothing while it is in the storm.")
