@@ -10,7 +10,7 @@ from typing import ParamSpec
 import typer
 
 from processor.cli.console import one_line, warn
-from processor.core.problems import Refusal
+from processor.core.problems import Refusal, system_cause
 from processor.game import AwaitingResults
 
 P = ParamSpec("P")
@@ -48,9 +48,7 @@ def _explained(error: Exception) -> list[str]:
     if isinstance(error, AwaitingResults):
         return [str(error)]
     if isinstance(error, OSError):
-        file = error.filename2 or error.filename
-        cause = f"{f'{file}: ' if file else ''}{error.strerror or error}."
-        return [f"{cause} {_FIXES.get(error.errno or 0, '')}".strip()]
+        return [f"{system_cause(error)} {_FIXES.get(error.errno or 0, '')}".strip()]
     return [
         f"flagplot met a fault of its own ({type(error).__name__}). No turn is ever half made.",
         f"The details, which may hold spoilers, are for a bug report: {_saved(error)}",

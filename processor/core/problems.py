@@ -39,6 +39,12 @@ def refusal(cause: str, fix: str = "", path: KeyPath = ()) -> Refusal:
     return Refusal(Problem(cause, fix, path))
 
 
+def system_cause(error: OSError) -> str:
+    """What the system refused. Its own phrase, such as "Internal error", needs a subject."""
+    subject = error.filename2 or error.filename or "The operating system stopped flagplot"
+    return f"{subject}: {error.strerror or error}."
+
+
 @contextmanager
 def under(*path: str | int) -> Iterator[None]:
     """A `with` block whose refusal goes on its way with this path put before its own."""

@@ -1,6 +1,6 @@
 """Going on after a step has failed, so that one fault does not hold up the rest of the work."""
 
-from processor.core.problems import Problem, Refusal
+from processor.core.problems import Problem, Refusal, system_cause
 from processor.mail.servers import ServerTrouble
 
 
@@ -41,8 +41,7 @@ def causes_of(error: BaseException) -> list[str]:
     if isinstance(error, Refusal):
         return [str(problem) for problem in error.problems]
     if isinstance(error, OSError):
-        file = error.filename2 or error.filename
-        return [f"{f'{file}: ' if file else ''}{error.strerror or error}."]
+        return [system_cause(error)]
     return [
         f"flagplot met a fault of its own ({type(error).__name__}). "
         "Run flagplot nightly by hand for the details."

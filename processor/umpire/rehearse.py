@@ -3,13 +3,14 @@
 import hashlib
 import logging
 import os
-from collections.abc import Sequence
-from concurrent.futures import ProcessPoolExecutor
+from collections.abc import Callable, Sequence
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from functools import partial
+from multiprocessing import active_children
 
 from processor import formats
 from processor.campaign import engine
-from processor.campaign.rehearsal.play import Rehearsal, play
+from processor.campaign.rehearsal.play import Rehearsal, RehearsedGame, play
 from processor.campaign.world.scenario import Scenario
 from processor.core.dice import Dice
 from processor.core.names import find
@@ -45,11 +46,25 @@ def rehearse(
     seeds = [hashlib.sha256(f"rehearsal {seed} {n}".encode()).hexdigest() for n in range(games)]
     one_game = partial(play, document.value, turns=turns, idle=resting)
     workers = min(os.cpu_count() or 1, _MOST_WORKERS, games // _GAMES_PER_TASK)
-    if workers < 2:
-        return Rehearsal(setting, turns, resting, [one_game(each) for each in seeds])
-    played = []
-    with ProcessPoolExecutor(workers) as pool:
-        for game in pool.map(one_game, seeds, chunksize=_GAMES_PER_TASK):
-            played.append(game)
-            _log.info("Played %d of %d games", len(played), games)
+    played = _in_workers(one_game, seeds, workers) if workers > 1 else []
+    played += map(one_game, seeds[len(played) :])
     return Rehearsal(setting, turns, resting, played)
+
+
+def _in_workers(
+    one_game: Callable[[str], RehearsedGame], seeds: list[str], workers: int
+) -> list[RehearsedGame]:
+    """All the games; or only the first, if the system will not start a worker or ends one."""
+    played = []
+    others = set(active_children())
+    try:
+        with ProcessPoolExecutor(workers) as pool:
+            for game in pool.map(one_game, seeds, chunksize=_GAMES_PER_TASK):
+                played.append(game)
+                _log.info("Played %d of %d games", len(played), len(seeds))
+    except (OSError, NotImplementedError, BrokenExecutor) as error:
+        _log.info("Playing the rest on one core, since a worker failed: %s", error)
+        for worker in set(active_children()) - others:  # A half-started pool leaves them waiting.
+            worker.kill()
+            worker.join()
+    return played

@@ -13,7 +13,7 @@ from markupsafe import Markup
 from werkzeug.exceptions import HTTPException
 
 from processor import formats
-from processor.core.problems import Refusal
+from processor.core.problems import Refusal, system_cause
 from processor.game import AwaitingResults
 
 DRAWING = threading.RLock()
@@ -97,7 +97,7 @@ def in_words(error: Exception) -> list[str]:
     if isinstance(error, AwaitingResults):
         return [f"Turn {error.standing.current} waits for the results of battle."]
     if isinstance(error, OSError):
-        return [f"{error.filename or 'A file'}: {error.strerror or error}."]
+        return [system_cause(error)]
     _log.debug("A fault", exc_info=error)
     return [f"flagplot met a fault of its own ({type(error).__name__}). No turn is ever half made."]
 

@@ -1,11 +1,20 @@
+import errno
 import json
+import os
+import sys
+from itertools import count
+from multiprocessing import active_children, parent_process
+from multiprocessing.process import BaseProcess
 
 import pytest
 
 from processor import formats
 from processor.campaign.rehearsal import tables
+from processor.campaign.rehearsal.play import play
 from processor.umpire.rehearse import rehearse
 from tests.support.campaigns import SCENARIO, flagplot, new_campaign
+
+GAMES_IN_THIS_WORKER = count(1)
 
 # Each side has a carrier to sink, and starts blind somewhere that the seed chooses.
 EVEN = b"""
@@ -60,6 +69,40 @@ def test_games_are_the_same_on_one_core_or_many_and_differ_by_seed():
     many = rehearse(EVEN, "even.yaml", games=10, turns=3).games
     assert rehearse(EVEN, "even.yaml", games=3, turns=3).games == many[:3]
     assert rehearse(EVEN, "even.yaml", games=3, turns=3, seed="other").games != many[:3]
+
+
+@pytest.mark.parametrize("started", [0, 1])
+def test_the_same_games_are_played_when_the_system_refuses_a_worker(started, monkeypatch):
+    monkeypatch.setattr(os, "cpu_count", lambda: 2)
+    expected = rehearse(EVEN, "even.yaml", games=10, turns=1).games
+    start, asked, others = BaseProcess.start, [], active_children()
+
+    def refusing(worker):
+        asked.append(worker)
+        if len(asked) > started:
+            raise OSError(errno.EAGAIN, "Resource temporarily unavailable")
+        start(worker)
+
+    monkeypatch.setattr(BaseProcess, "start", refusing)
+    assert rehearse(EVEN, "even.yaml", games=10, turns=1).games == expected
+    assert len(asked) == started + 1
+    assert active_children() == others
+
+
+def play_until_ended(*arguments, **options):
+    """A worker dies in its seventh game."""
+    if parent_process() and next(GAMES_IN_THIS_WORKER) == 7:
+        os._exit(1)
+    return play(*arguments, **options)
+
+
+def test_the_same_games_are_played_when_a_worker_is_ended_midway(monkeypatch, caplog):
+    monkeypatch.setattr(os, "cpu_count", lambda: 2)
+    expected = rehearse(EVEN, "even.yaml", games=15, turns=1).games
+    monkeypatch.setattr(sys.modules[rehearse.__module__], "play", play_until_ended)
+    with caplog.at_level("INFO", rehearse.__module__):
+        assert rehearse(EVEN, "even.yaml", games=15, turns=1).games == expected
+    assert "on one core" in caplog.text
 
 
 def test_the_tables_give_the_time_and_finder_of_a_known_meeting():

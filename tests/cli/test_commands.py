@@ -226,6 +226,15 @@ def test_a_fault_in_flagplot_is_saved_to_a_file_and_not_printed(campaign, monkey
     assert "KeyError: 'Shokaku'" in next(tmp_path.glob("flagplot-*.txt")).read_text("utf-8")
 
 
+def test_the_system_s_own_phrase_is_not_shown_bare(campaign, monkeypatch):
+    def refused(*_, **__):
+        raise OSError(22, "Internal error")
+
+    monkeypatch.setattr(campaign.game, "advance", refused)
+    ran = flagplot("advance", campaign.folder)
+    assert (ran.code, ran.err) == (1, "The operating system stopped flagplot: Internal error.\n")
+
+
 def test_check_and_status_load_nothing_that_draws(campaign):
     file = written("orders.yaml", orders("Fletcher", 1, NORTH))
     for words in (["check", file], ["status"]):
