@@ -9,6 +9,7 @@ from datetime import datetime
 from typing import Any
 
 from processor.core.names import fold
+from processor.core.printed_positions import is_printed
 from processor.core.problems import KeyPath, Problem, Refusal, refusal
 from processor.formats import misplaced, phrases, rows, words
 from processor.formats.characters import refuse_piled_marks
@@ -167,7 +168,7 @@ class _Drafter:
         if numbers := rows.spot(node):
             return self._row(numbers, members["row"], path)
         text = words.name(node, commas=True)
-        return text if rows.is_described(text) else _sized(text)
+        return text if is_printed(text) else _sized(text)
 
     def _record(self, node: Node, spec: TypeSpec, path: KeyPath, line: int) -> dict[str, Draft]:
         short = spec.shorthand

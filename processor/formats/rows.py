@@ -4,6 +4,7 @@ import re
 
 from msgspec.structs import replace
 
+from processor.core.printed_positions import is_printed
 from processor.core.problems import refusal
 from processor.formats import quantities, words
 from processor.formats.characters import straighten
@@ -32,10 +33,6 @@ _OFFSETS = [
     re.compile(rf"{measures} (?:from|of) (?P<from>.+)", re.IGNORECASE)
     for measures in (f"{_RANGE} {_BEARING}", f"{_BEARING}, {_RANGE}")
 ]
-# As a report does: a name, a latitude and longitude, or both, and then the inches in brackets.
-_DESCRIBED = re.compile(r"(?!.*\bthen )[^\[\]]{1,120} \[-?[\d.]{1,9}, -?[\d.]{1,9}\]")
-# As the order builder does: 45 nm north-east of Lae (6°12'S 147°32'E), or with inches.
-_SAID = re.compile(r"[\d,]{1,6} nm [a-z-]{4,16} of [^()]{1,80} \(([-\d.,°'NESW \[\]]{5,40})\)")
 # As a report marks a position by dead reckoning: DR 13°20'S 154°21'E.
 _RECKONED = re.compile(r"^DR (?=\d+°)")
 # As both print aircraft: "20 SBD", in a list that is parted by commas and "and".
@@ -100,17 +97,11 @@ def spot(scalar: Scalar) -> list[Node] | None:
     return None
 
 
-def is_described(text: str) -> bool:
-    return bool(_DESCRIBED.fullmatch(text))
-
-
 def as_printed(scalar: Scalar) -> Node:
     """A position that has been copied from a receipt or report, in the form that orders take."""
     line = scalar.line
-    if is_described(scalar.text):  # Only the map can tell whether its parts agree.
+    if is_printed(scalar.text):  # Only the map can tell whether its parts agree.
         return Scalar(line, straighten(scalar.text), quoted=True)
-    if found := _SAID.fullmatch(scalar.text):
-        return Scalar(line, found[1])
     for offset in () if scalar.quoted else _OFFSETS:
         if found := offset.fullmatch(scalar.text):
             return Mapping(line, words.groups(found, scalar))

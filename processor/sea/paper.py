@@ -3,10 +3,12 @@
 import re
 from collections.abc import Mapping
 from functools import cached_property
+from math import radians
 
 from processor.core import names
 from processor.core.geometry import Point
 from processor.core.kinds import Offset, Position
+from processor.core.printed_positions import IN_A_REPORT, IN_THE_BUILDER, WINDS
 from processor.core.problems import refusal
 from processor.core.units import YARDS_PER_NM
 from processor.sea import gazetteer
@@ -18,13 +20,9 @@ from processor.sea.round_measure import RoundMeasure
 
 _BARE_PAIR = r"\(?\s*(\d+(?:\.\d+)?)\s*[,;/ ]\s*(\d+(?:\.\d+)?)\s*\)?"
 
-# As a report prints a position: a name, a latitude and longitude, or both, and then the inches.
-_DESCRIBED = re.compile(
-    r"(?P<words>(?P<name>.*?) ?(?P<degrees>\d+°[\d'.]*[NS] \d+°[\d'.]*[EW])?)"
-    r" \[(?P<x>-?\d*\.?\d+), (?P<y>-?\d*\.?\d+)\]"
-)
 _DEGREES_AGREE_NM = 1.5
 _NAME_AGREES_NM = 10.0
+_WIND_DEG = 360 / len(WINDS)
 
 
 class GraphPaper:
@@ -100,8 +98,10 @@ class GraphPaper:
     def _named(self, text: str, places: Mapping[str, Point]) -> Point:
         if (name := names.match(text, places)) is not None:
             return places[name].whole()
-        if described := _DESCRIBED.fullmatch(text):
+        if described := IN_A_REPORT.fullmatch(text):
             return self._agreed(described, places)
+        if told := IN_THE_BUILDER.fullmatch(text):
+            return self._lying_as_told(told, places)
         if (pair := re.fullmatch(_BARE_PAIR, text)) and self.contains(
             Point.from_inches((min(float(pair[1]), 1e6), min(float(pair[2]), 1e6)))
         ):
@@ -116,8 +116,11 @@ class GraphPaper:
                     "Write inches, such as [5, 9].",
                 )
             return self.projection.point(*place)
+        return self._landmark(text, places)
+
+    def _landmark(self, name: str, places: Mapping[str, Point]) -> Point:
         known = {**self.landmarks, **places}
-        return known[names.find(text, known, "a place on this map")].whole()
+        return known[names.find(name, known, "a place on this map")].whole()
 
     def _agreed(self, described: re.Match[str], places: Mapping[str, Point]) -> Point:
         """The inches, unless someone has changed one part of the position and not the others."""
@@ -135,6 +138,25 @@ class GraphPaper:
                     f"{words} and {inches} are {apart_nm:,.0f} nm apart.",
                     "Keep the one that you mean.",
                 )
+        return point
+
+    def _lying_as_told(self, told: re.Match[str], places: Mapping[str, Point]) -> Point:
+        """The figures in brackets, unless they or the words before them have been changed."""
+        figures, name = told["figures"], told["name"]
+        inches = (float(told["x"]), float(told["y"])) if told["x"] else None
+        point = self.plot(inches or figures, places)
+        origin = self._landmark(name, places)
+        if not self.contains(point):
+            return point
+        nm, bearing = self.measure.nm(origin, point), self.measure.bearing(origin, point)
+        off_deg = abs((bearing - WINDS.index(told["wind"]) * _WIND_DEG + 180) % 360 - 180)
+        aside_nm = nm * radians(off_deg - _WIND_DEG / 2)
+        if max(abs(nm - int(told["nm"].replace(",", ""))), aside_nm) > _DEGREES_AGREE_NM:
+            wind = WINDS[round(bearing / _WIND_DEG) % len(WINDS)]
+            raise refusal(
+                f"{figures} is {nm:,.0f} nm {wind} of {name}, not {told['nm']} nm {told['wind']}.",
+                "Keep the one that you mean.",
+            )
         return point
 
     def _meanings(self, place: Point) -> list[Point]:

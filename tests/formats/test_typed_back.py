@@ -238,8 +238,6 @@ def test_a_search_s_count_of_aircraft_is_never_passed_over(game):
         ),
         ("forces", "route: Lae (wait 2 h) at 10 knots", "route: [{to: Lae, wait: 2, speed: 10}]"),
         ("forces", "go_to: DR 12°49'S 153°37'E", "go_to: 12°49'S 153°37'E"),
-        ("forces", "go_to: 45 nm east of Lae (6°12'S 147°32'E)", "go_to: 6°12'S 147°32'E"),
-        ("forces", "go_to: 45 nm north-east of Lae ([6, 7.5])", "go_to: [6, 7.5]"),
         ("forces", "go_to: 9 nm NE of Gap #3", "go_to: {from: 'Gap #3', bearing: 45, range: 9}"),
         ("forces", "route: Lae, then Buna [8, 7]", "route: [Lae, 'Buna [8, 7]']"),
         ("forces", 'route: "[6, 7], then [8, 7]"', "route: [[6, 7], [8, 7]]"),
@@ -254,6 +252,17 @@ def test_a_search_s_count_of_aircraft_is_never_passed_over(game):
 )
 def test_a_report_s_phrases(section, printed, meant):
     assert read(section, printed) == read(section, meant)
+
+
+@pytest.mark.parametrize(
+    "printed", ["45 nm east of Lae (6°12'S 147°32'E)", "1,045 nm north-east of Lae ([6, 7.5])"]
+)
+def test_the_builder_s_position_reaches_the_map_whole(printed):
+    assert read("forces", f"go_to: {printed}").go_to == printed
+    assert [leg.to for leg in read("forces", f"route: Buna, then {printed}").route] == [
+        "Buna",
+        printed,
+    ]
 
 
 def test_the_mat_s_phrases():

@@ -166,3 +166,30 @@ def test_a_printed_position_reads_back_unless_one_part_of_it_has_been_changed():
         sea.locate(printed.replace("Point Rye", "Rabaul"), places)
     with pytest.raises(Refusal, match=r"Gap and \[6, 7\] are 160 nm apart"):
         paper().locate("Gap [6, 7]", {"Gap": inches(6, 5)})
+
+
+def test_the_builder_s_position_reads_back_unless_one_part_of_it_has_been_changed():
+    # An inch is 80 nm, so [6.3, 5.4] is 24 nm east and 32 north of the Gap: 40 nm, on 037°.
+    places = {"Gap": inches(6, 5), "Rock": inches(6.3, 4.4)}
+    printed = "40 nm north-east of Gap ([6.3, 5.4])"
+    assert paper().locate(printed, places) == inches(6.3, 5.4)
+    assert paper().locate("0 nm north of Gap ([6, 4.999])", places) == inches(6, 4.999)
+    for old, new, cause in [
+        ("40", "60", "is 40 nm north-east of Gap, not 60 nm north-east"),
+        ("north-east", "north", "is 40 nm north-east of Gap, not 40 nm north"),
+        ("Gap", "Rock", "is 80 nm north of Rock, not 40 nm north-east"),
+        ("5.4", "4.6", "is 40 nm south-east of Gap"),
+        ("5.4", "900", "is off the map"),
+        ("Gap", "Gpa", "Gpa"),
+    ]:
+        with pytest.raises(Refusal, match=cause):
+            paper().locate(printed.replace(old, new), places)
+
+
+def test_the_builder_s_position_on_a_real_sea():
+    sea = bundled_sea("coral-sea")
+    places = {"Point Rye": sea.locate("16S 158E", {})}
+    printed = "60 nm north of Point Rye (15°00'S 158°00'E)"
+    assert sea.locate(printed, places) == sea.locate("15S 158E", {})
+    with pytest.raises(Refusal, match="is 60 nm north of Point Rye, not 45 nm north"):
+        sea.locate(printed.replace("60", "45"), places)
