@@ -1,6 +1,5 @@
 """The three laws of a game by the minute, and its invariants, over seeded random campaigns."""
 
-import contextlib
 import random
 from collections import Counter
 from functools import cache
@@ -12,12 +11,16 @@ from msgspec.structs import replace
 
 from processor import formats
 from processor.campaign import engine
+from processor.campaign.bot import decide
 from processor.campaign.briefing.check import check
 from processor.campaign.engine.twin import twins
 from processor.campaign.events.orders import OrderLapsed
 from processor.campaign.fleet import hangar
+from processor.campaign.reports import results_form
+from processor.campaign.reports.pack import pack_document
+from processor.campaign.reports.player import mailed
+from processor.campaign.reports.umpire import umpire_document
 from processor.campaign.world.results import Results
-from processor.core.problems import Refusal
 from tests.support import random_campaign
 from tests.support.game import Game
 
@@ -136,24 +139,7 @@ def test_a_day_s_search_has_the_same_odds_in_turns_of_any_length():
     assert sum(finds[12]) / 60 == pytest.approx(1 - 0.445**2, abs=0.15)
 
 
-@cache
-def campaign(seed):
-    """Each world of a campaign with random orders, late orders and results."""
-    chance = random.Random(seed)
-    game = random_campaign.start(chance, {"edition": 2})
-    worlds, stored = [game.world], []
-    while game.world.turn < 7:
-        if not game.world.launch:
-            stored = [random_campaign.valid_orders(chance, game, player) for player in PLAYERS]
-        elif chance.random() < 0.3 and game.world.turn:
-            late = random_campaign.valid_orders(chance, game, chance.choice(PLAYERS))
-            stored = [*(sheet for sheet in stored if sheet.player != late.player), late]
-        worlds.append(game.advance(*stored, in_round=chance.random() < 0.3).world)
-        while game.world.battles or chance.random() < 0.3:
-            with contextlib.suppress(Refusal):
-                results = random_campaign.results(chance, game.world.as_known_to(None))
-                worlds.append(game.keep(engine.settle(game.world, results, game.dice)).world)
-    return worlds
+campaign = cache(random_campaign.worlds)
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -191,3 +177,18 @@ def test_orders_that_pass_the_check_do_not_lapse(seed):
         assert not [
             n.event for j in journals for n in j.notices if isinstance(n.event, OrderLapsed)
         ]
+
+
+@few(1)
+@given(seeds, st.sampled_from([{}, {"combat": "quick"}, {"quick_below": 40_000}]))
+def test_every_state_can_be_reported_and_answered(seed, rules):
+    for world in random_campaign.worlds(seed, **rules):
+        overview = engine.oversee(world)
+        assert umpire_document(overview).sections
+        assert results_form(overview)
+        assert all(pack_document(pack).sections for pack in engine.battle_packs(world, None))
+        for player in PLAYERS:
+            briefing = engine.brief(world, player)
+            assert mailed(briefing).sections
+            assert all(pack_document(pack).sections for pack in engine.battle_packs(world, player))
+            assert check(decide(briefing), briefing).player == player

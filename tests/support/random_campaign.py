@@ -4,9 +4,11 @@
 """
 
 import contextlib
+import random
 
 import msgspec
 
+from processor.campaign import engine
 from processor.campaign.briefing.check import check
 from processor.campaign.orders.model import Orders
 from processor.campaign.world.results import Results
@@ -214,3 +216,23 @@ def _result(chance, world):
             {"delay": [{"side": enemy.side, "force": force, "turns": 2}]},
         ]
     )  # fmt: skip
+
+
+def worlds(seed, **rules):
+    """Each world of a campaign with random orders, late orders and results."""
+    chance = random.Random(seed)
+    players = [player for side in PLAYERS.values() for player in side]
+    game = start(chance, {"edition": 2, "rules": rules})
+    each, stored = [game.world], []
+    while game.world.turn < 7:
+        if not game.world.launch:
+            stored = [valid_orders(chance, game, player) for player in players]
+        elif chance.random() < 0.3 and game.world.turn:
+            late = valid_orders(chance, game, chance.choice(players))
+            stored = [*(sheet for sheet in stored if sheet.player != late.player), late]
+        each.append(game.advance(*stored, in_round=chance.random() < 0.3).world)
+        while game.world.battles or chance.random() < 0.3:
+            with contextlib.suppress(Refusal):
+                ruling = results(chance, game.world.as_known_to(None))
+                each.append(game.keep(engine.settle(game.world, ruling, game.dice)).world)
+    return each

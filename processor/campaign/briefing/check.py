@@ -81,9 +81,9 @@ def _for_the_turns_end(
     orders: Orders, briefing: Briefing, held: HeldTurn, editor: FleetEditor
 ) -> tuple[Orders, list[str]]:
     """What is new in the orders, with the fleet taken on to where they will find it."""
-    rest_s = (held.ends - briefing.time).total_seconds()
-    for voyage in sailing.sail_all(editor.forces, editor.outlook.lasting(rest_s)).values():
-        editor.put(voyage.force)
+    if rest_s := (held.ends - briefing.time).total_seconds():
+        for voyage in sailing.sail_all(editor.forces, editor.outlook.lasting(rest_s)).values():
+            editor.put(voyage.force)
     editor.outlook = replace(editor.outlook, now=held.ends)
     new = wake.carried_over(revisions.beyond(orders, held.begun), briefing, orders.turn)
     earlier = " The orders with which it began stand." * bool(held.begun)
