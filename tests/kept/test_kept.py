@@ -58,3 +58,13 @@ def test_a_campaign_in_format_2(tmp_path):
 def test_a_bots_game_in_format_2(name, turn, tmp_path):
     """Between them they replay quick battles, cargo, fuel, traffic and the round earth."""
     assert advanced(restored(f"format-2-{name}.bundle", tmp_path), turn, "umpire")["turn"] == turn
+
+
+@pytest.mark.usefixtures("no_drawing")
+def test_a_campaign_from_before_a_correction_keeps_its_rule(tmp_path):
+    """Two cruisers on one spot met at 1000, and are held again at 1100. The next is at noon."""
+    folder = restored("format-2-same-spot.bundle", tmp_path)
+    (tmp_path / "none.yaml").write_text("turn: 2\n", "utf-8")
+    assert flagplot("results", tmp_path / "none.yaml", folder).code == 0
+    assert flagplot("advance", folder).code == 3
+    assert "7 May 1200" in flagplot("status", folder).out

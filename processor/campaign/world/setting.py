@@ -27,6 +27,20 @@ class Side(Record, frozen=True, kw_only=True):
     objectives: tuple[Objective, ...]
 
 
+class Corrections(Record, frozen=True):
+    """Faults in an edition's code that were mended before this campaign took it up.
+
+    A campaign that was stored without one keeps the fault, so that its turns replay the same.
+    """
+
+    same_spot: bool = False
+    """A battle at no range is not taken for one that has been fought out."""
+
+
+def corrections_for(rules: Rules) -> Corrections:
+    return Corrections(same_spot=rules.timing == "minutes")
+
+
 class Setting(Record, frozen=True, kw_only=True):
     name: str
     description: str
@@ -40,6 +54,7 @@ class Setting(Record, frozen=True, kw_only=True):
     """For `upgrade` alone. The engine reads the options in `rules`."""
     chosen_options: tuple[str, ...] = ()
     """The options that the scenario set itself, which an upgrade keeps."""
+    corrections: Corrections = Corrections()
     climate: Climate | None
     places: dict[str, Point]
     """Named places, and the place of every base."""

@@ -27,6 +27,18 @@ a pair meets again as the range halves, and packs number on:
     - results: {}
     - {turn: 1, knows: {umpire: {waiting: none}, Fletcher: {interim: no, time: "10:00", packs: none, forces: {A: {at: [6.25, 5], speed: 25}}}}}
 
+a pair that meets at the very same spot is left alone for four hours like any other:
+  sides:
+    Blue: {forces: {A: {speed: 0, posture: avoid}}}
+    Red: {forces: {R: {at: [5, 5], speed: 0, posture: avoid}}}
+  steps:
+    - turn: 1
+    - turn: {Fletcher: {forces: {A: {posture: engage, intercept: C1, speed: 20}}}}
+      knows: {umpire: {packs: [{time: "10:00", range_yd: 0}]}}
+    - results: {}
+    - {turn: 1, knows: {umpire: {waiting: none}, Fletcher: {interim: no, time: "14:00"}}}
+    - {turn: 1, knows: {umpire: {packs: [{time: "14:00"}]}}}
+
 minutes keep the forces on the spot, and damage stays with the ship:
   steps:
     - turn: 1

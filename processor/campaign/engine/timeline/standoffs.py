@@ -21,6 +21,9 @@ _LASTS = timedelta(hours=4)
 _CLOSE_ACTION_YD = 12_000
 """Inside this, halving the range starts no new battle. Else ships that pass would never finish."""
 
+_FOUGHT_OUT = 0
+"""Stored in place of the range, after a fight that settled itself."""
+
 _CAUGHT_YD, _BREATHER = 4_000, timedelta(hours=1)
 """After a fight that settled itself, a pursuer who has got so near fights again so soon."""
 
@@ -46,7 +49,7 @@ def free_to_meet(timeline: Timeline, first: AnyMover, second: AnyMover) -> Spans
         halved = timeline.scene.measure.within(first.track, second.track, standoff.range_yd / 2)
         free += overlap(halved, [(timeline.seconds_to(standoff.over) + 1, end_s)])
     elif (
-        not standoff.range_yd
+        standoff.range_yd == _FOUGHT_OUT
         and isinstance(first.unit, Force)
         and first.unit.helm.kind == "intercept"
     ):
@@ -65,6 +68,8 @@ def begin(timeline: Timeline, fight: Fight) -> None:
         for a, b in pairs
     )
     range_yd = round(min(ranges, default=0))
+    if timeline.world.setting.corrections.same_spot:
+        range_yd = max(range_yd, _FOUGHT_OUT + 1)
     for a, b in pairs:
         pair = pair_of(a.key, b.key)
         timeline.standoffs[pair] = Standoff(pair, timeline.now, range_yd)
@@ -83,7 +88,7 @@ def fought_out(timeline: Timeline, units: tuple[str, ...]) -> None:
     """These units have already closed and parted, so halving the range starts nothing new."""
     for pair, standoff in timeline.standoffs.items():
         if set(pair) <= set(units):
-            timeline.standoffs[pair] = replace(standoff, range_yd=0)
+            timeline.standoffs[pair] = replace(standoff, range_yd=_FOUGHT_OUT)
 
 
 def obey(timeline: Timeline, name: str, editor: FleetEditor) -> None:
