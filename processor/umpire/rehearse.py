@@ -1,5 +1,6 @@
 """Many rehearsed games, on every core."""
 
+import gc
 import hashlib
 import logging
 import os
@@ -58,7 +59,8 @@ def _in_workers(
     played = []
     others = set(active_children())
     try:
-        with ProcessPoolExecutor(workers) as pool:
+        # A worker that is spawned, as on Windows, would collect garbage far more often than we do.
+        with ProcessPoolExecutor(workers, None, gc.set_threshold, gc.get_threshold()) as pool:
             for game in pool.map(one_game, seeds, chunksize=_GAMES_PER_TASK):
                 played.append(game)
                 _log.info("Played %d of %d games", len(played), len(seeds))

@@ -22,8 +22,10 @@ def draft(briefing: Briefing) -> Orders:
     """The same before they are checked, for a turn in which any that are refused simply lapse."""
     if briefing.verdict:
         raise refusal("The campaign is over, and takes no more orders.")
-    situation = Appreciation(briefing)
     orders = Orders(player=briefing.player, turn=briefing.next_turn, final=True)
+    if briefing.held:  # Anything new would wait for the turn's end, when it will know more.
+        return orders
+    situation = Appreciation(briefing)
     if briefing.pool:
         return replace(orders, deploy=deployment.deploy(situation))
     searches = air.searches(situation)
