@@ -99,6 +99,28 @@ def test_only_a_small_battle_settles_itself(tons, waits):
     assert len(world.battles) + world.battles_so_far == 1
 
 
+def test_a_small_battle_ends_the_same_whether_or_not_its_turn_is_held_for_another():
+    def pair(name, x):
+        ships = [{"name": f"{name} {n}", "type": "DD", "speed": 35} for n in (1, 2)]
+        return {name: {"at": [x, 2], "ships": ships}}
+
+    def destroyers(big_ships_meet):
+        battleship = {"at": [5, 8], "course": 90 if big_ships_meet else 270, "speed": 25}
+        blue = pair("Picket", 2) | {"A": battleship | {"ships": [KONGO | {"name": "Hood"}]}}
+        red = pair("Scout", 2.05) | {"R": {"at": [5.75, 8], "ships": [KONGO]}}
+        game, holds = between(blue, red, "rules: {combat: hold, quick_below: 10000}"), 0
+        while not game.advance().world.turn:
+            game.settle()
+            holds += 1
+        assert bool(holds) == big_ships_meet
+        forces = (force for staff in game.world.staffs for force in staff.fleet.forces)
+        return [ship for force in forces for ship in force.ships if ship.type == "DD"]
+
+    alone = destroyers(False)
+    assert any(ship.damage for ship in alone)
+    assert destroyers(True) == alone
+
+
 CARRIER = {"name": "Yorktown", "type": "CV", "speed": 32, "aircraft": {"SBD": 80}}
 SCOUTS = "sides: {Blue: {searches: {S: {from: A, aircraft: SBD, range: 260, bearings: 060-120}}}}"
 

@@ -3,9 +3,10 @@
 import random
 from collections import Counter
 from functools import cache
+from itertools import chain, pairwise
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
@@ -112,6 +113,17 @@ def test_nothing_runs_backwards(seed):
     bloody = played(game, orders, 12)
     assert before(bloody, battle.line.time) == before(quiet, battle.line.time)
     assert {f"{wreck.side}/{wreck.name}" for wreck in bloody.wrecks} == set(victims)
+
+
+@few(2)
+@given(seeds)
+@example(86)
+def test_a_battle_that_settled_itself_stays_as_it_was_when_the_turn_is_held(seed):
+    for held, later in pairwise(random_campaign.worlds(seed, quick_below=40_000)):
+        if held.battles:
+            time = min(battle.line.time for battle in held.battles)
+            told, stands = ([*chain(*before(w.as_known_to(None), time))] for w in (held, later))
+            assert [each for each in told if each not in stands] == []
 
 
 def test_a_day_s_search_has_the_same_odds_in_turns_of_any_length():

@@ -61,10 +61,20 @@ def test_a_bots_game_in_format_2(name, turn, tmp_path):
 
 
 @pytest.mark.usefixtures("no_drawing")
-def test_a_campaign_from_before_a_correction_keeps_its_rule(tmp_path):
+def test_a_turn_that_was_held_before_a_correction_is_finished_without_it(tmp_path):
     """Two cruisers on one spot met at 1000, and are held again at 1100. The next is at noon."""
     folder = restored("format-2-same-spot.bundle", tmp_path)
     (tmp_path / "none.yaml").write_text("turn: 2\n", "utf-8")
     assert flagplot("results", tmp_path / "none.yaml", folder).code == 0
     assert flagplot("advance", folder).code == 3
     assert "7 May 1200" in flagplot("status", folder).out
+
+
+@pytest.mark.usefixtures("no_drawing")
+def test_a_campaign_is_corrected_after_one_more_turn(tmp_path):
+    """Its first turn has a quick battle that a later hold altered."""
+    folder = restored("format-2-quick-and-held.bundle", tmp_path)
+    advanced(folder, 2, "umpire")
+    (state,) = folder.glob("turns/0002/*/state.json")
+    corrections = json.loads(state.read_bytes())["setting"]["corrections"]
+    assert corrections == {"same_spot": True, "quick_when_held": True}

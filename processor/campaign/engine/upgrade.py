@@ -4,7 +4,6 @@ from msgspec.structs import replace
 
 from processor.campaign.events.editions import EditionChanged
 from processor.campaign.rules import editions
-from processor.campaign.world.setting import corrections_for
 from processor.campaign.world.staff import Journal, Notice
 from processor.campaign.world.state import World
 from processor.sea import made_round
@@ -26,13 +25,7 @@ def when_clear(world: World) -> World:
     sheet = made_round(world.setting.map) if "earth" in changes else world.setting.map
     return replace(
         world,
-        setting=replace(
-            world.setting,
-            edition=edition,
-            rules=rules,
-            corrections=corrections_for(rules),
-            map=sheet,
-        ),
+        setting=replace(world.setting, edition=edition, rules=rules, map=sheet).corrected(),
         staffs=tuple(replace(staff, pending=staff.pending + news) for staff in world.staffs),
         coming_edition=None,
     )

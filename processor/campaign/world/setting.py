@@ -2,6 +2,8 @@
 
 from datetime import datetime
 
+from msgspec.structs import replace
+
 from processor.campaign.rules.house import Rules
 from processor.campaign.rules.objectives import Objective
 from processor.campaign.world.scenario import Climate
@@ -28,17 +30,19 @@ class Side(Record, frozen=True, kw_only=True):
 
 
 class Corrections(Record, frozen=True):
-    """Faults in an edition's code that were mended before this campaign took it up.
+    """Faults in playing by the minute that have been mended.
 
-    A campaign that was stored without one keeps the fault, so that its turns replay the same.
+    A turn that begins from a state without one is played with the fault, so that it replays as it
+    was stored. The state that it leaves has them all.
     """
 
     same_spot: bool = False
     """A battle at no range is not taken for one that has been fought out."""
+    quick_when_held: bool = False
+    """A quick battle in a held turn finds the ships as they are, and not as the hold shows them."""
 
 
-def corrections_for(rules: Rules) -> Corrections:
-    return Corrections(same_spot=rules.timing == "minutes")
+_ALL_CORRECTIONS = Corrections(**dict.fromkeys(Corrections.__struct_fields__, True))
 
 
 class Setting(Record, frozen=True, kw_only=True):
@@ -76,6 +80,9 @@ class Setting(Record, frozen=True, kw_only=True):
     @property
     def players(self) -> dict[str, tuple[str, ...]]:
         return dict(sorted((side.name, side.players) for side in self.sides))
+
+    def corrected(self) -> "Setting":
+        return replace(self, corrections=_ALL_CORRECTIONS) if self.rules.by_the_minute else self
 
     def side(self, name: str) -> Side:
         return next(side for side in self.sides if side.name == name)

@@ -226,6 +226,10 @@ class World(Record, frozen=True, kw_only=True):
             log=seen.log,
         )
 
+    def unheld(self) -> "World":
+        """The world without any trace of a hold."""
+        return replace(self, launch=None, pause=None, battles=(), settled=())
+
     @property
     def now(self) -> datetime:
         return self.clock or after(self.setting.start, self.turn * self.setting.turn_s)

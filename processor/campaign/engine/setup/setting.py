@@ -7,7 +7,7 @@ from processor.campaign.classes.filling import figures_of
 from processor.campaign.fleet.units import commanders_of
 from processor.campaign.rules import editions
 from processor.campaign.world.scenario import Scenario, SideSpec
-from processor.campaign.world.setting import Setting, Side, corrections_for
+from processor.campaign.world.setting import Setting, Side
 from processor.core.dice import Dice
 from processor.core.geometry import Point
 from processor.core.kinds import Offset, Position
@@ -36,13 +36,12 @@ def make_setting(scenario: Scenario, dice: Dice) -> Setting:
         rules=rules,
         edition=scenario.edition,
         chosen_options=editions.chosen(scenario.rules),
-        corrections=corrections_for(rules),
         climate=scenario.climate,
         places=_places(scenario, sea_of(sheet)),
         first_holders={b: name for name, side in scenario.sides.items() for b in side.bases},
         aircraft=figures_of(scenario.aircraft),
         sides=tuple(_side(name, side) for name, side in scenario.sides.items()),
-    )
+    ).corrected()
 
 
 def _side(name: str, spec: SideSpec) -> Side:

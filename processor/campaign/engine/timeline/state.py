@@ -50,6 +50,8 @@ class Hour(NamedTuple):
 
 class Timeline:
     def __init__(self, world: World, dice: Dice) -> None:
+        if world.setting.corrections.quick_when_held:
+            world = world.unheld()  # Nothing that is played again may depend on where it stopped.
         self.world, self.dice = replace(world, clock=world.now), dice
         """Its clock is the hour's start. Its staffs, zones and memory are those of the turn's."""
         self.rules, self.turn = world.setting.rules, world.turn + 1

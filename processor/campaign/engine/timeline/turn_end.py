@@ -31,7 +31,7 @@ def close(
     standoffs.forget(timeline)
     doctrine.forget(timeline)
     world = replace(timeline.world_now(), turn=timeline.turn, clock=None, holds=())
-    world = replace(world, launch=None, pause=None, battles=(), settled=())
+    world = replace(world.unheld(), setting=world.setting.corrected())
     return verdict.judge(climate.foretell(world, timeline.dice))
 
 
