@@ -33,6 +33,7 @@ def check(orders: Orders, briefing: Briefing) -> Receipt:
     sleep, cut_short = wake.read_back(orders, briefing, problems)
     problems.raise_any()
     lapses = upkeep.tidy(editor)
+    editor.warnings += hazards.overruled(editor, before)
     if briefing.rules.by_the_minute:
         fired = [
             each.event

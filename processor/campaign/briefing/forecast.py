@@ -1,5 +1,6 @@
 """Where a commander's own units will be after a turn, as if no enemy existed."""
 
+from processor.campaign.briefing.bombarding import run_in
 from processor.campaign.fleet import cargo, fuel, sailing
 from processor.campaign.fleet.editor import FleetEditor
 from processor.campaign.fleet.outlook import Outlook
@@ -19,8 +20,11 @@ def forecast(editor: FleetEditor) -> tuple[list[str], list[str]]:
     sea, when = outlook.sea, stamp(after(outlook.now, outlook.turn_s))
     ports = fuel.ports(editor.bases.values(), sea)
     lines, dangers, bases = [], [], dict(outlook.own_bases)
-    for name, voyage in sailing.sail_all(editor.forces, outlook).items():
-        start = editor.forces[name]
+    runs = {name: run_in(force, outlook) for name, force in editor.forces.items()}
+    for name, voyage in sailing.sail_all(
+        {n: run.force for n, run in runs.items()}, outlook
+    ).items():
+        start, run = editor.forces[name], runs[name]
         force, shortages = fuel.after_voyage(
             voyage.force, voyage.track, ports, outlook.rules, outlook.measure
         )
@@ -29,13 +33,11 @@ def forecast(editor: FleetEditor) -> tuple[list[str], list[str]]:
         if force.speed_kn:
             motion = f"steering {degrees(force.course_deg)} at {figure(force.speed_kn)} knots"
         sentences = [f"{name} at {when}: {sea.describe(force.at)}, {motion}."]
-        lines.append(
-            " ".join(sentences + _passage(start, outlook.of(start)) + _interception(start, outlook))
-        )
-        lines += [
-            f"By then: {event.words(sea.describe)}" for event in voyage.notices + work + shortages
-        ]
-        dangers += _obstacle(start, outlook.of(start))
+        sentences += _passage(start, outlook.of(start)) + _interception(start, outlook)
+        lines.append(" ".join([*sentences, *run.sentences]))
+        events = run.own(voyage.notices) + work + shortages
+        lines += [f"By then: {event.words(sea.describe)}" for event in events]
+        dangers += [*run.warnings, *_obstacle(start, outlook.of(start))]
     for boat in editor.submarines.values():
         if boat.bound_for:
             lines.append(
@@ -69,7 +71,7 @@ def _passage(force: Force, outlook: Outlook) -> list[str]:
     sentences = (
         [f"Its way round land is by {'; '.join(map(outlook.sea.describe, via))}."] if via else []
     )
-    if force.helm.kind == "route":
+    if force.helm.kind == "route" and not force.helm.bombard:
         ends = _about(hours * 3_600, outlook)
         if any(waypoint.stay for waypoint in force.helm.waypoints[:-1]):
             ends += ", but for its stays on the way"

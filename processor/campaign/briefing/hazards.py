@@ -1,11 +1,11 @@
-"""Warning a commander of the enemy minefields that he knows to lie in his way."""
+"""Warning a commander of what he knows may upset his orders: mines, and his own doctrine."""
 
 from collections.abc import Iterator
 from itertools import pairwise
 
 from processor.campaign.briefing.model import Briefing
 from processor.campaign.fleet.editor import FleetEditor
-from processor.campaign.fleet.units import Force
+from processor.campaign.fleet.units import Fleet, Force
 from processor.core.geometry import Point
 from processor.core.tracks import Track
 from processor.core.units import SECONDS_PER_HOUR, YARDS_PER_NM
@@ -42,3 +42,15 @@ def _ways(force: Force, sea: Sea) -> Iterator[Track]:
     ):
         if seconds := measure.nm(start, end) / force.ordered_kn * SECONDS_PER_HOUR:
             yield Track(measure.towards(start, end, force.ordered_kn, (0, seconds)))
+
+
+def overruled(editor: FleetEditor, before: Fleet) -> list[str]:
+    """For each force that has orders for later and doctrine to move it, if either is new."""
+    had = {force.key: (force.later, force.doctrine) for force in before.forces}
+    return [
+        f"{force.name}'s doctrine may overrule its orders for later."
+        for force in editor.forces.values()
+        if force.later
+        and any(rule.do != "strike" for rule in force.doctrine)
+        and had.get(force.key) != (force.later, force.doctrine)
+    ]

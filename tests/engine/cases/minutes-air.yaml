@@ -155,6 +155,8 @@ the receipt warns that doctrine may overrule an order for later:
   steps:
     - check: {Fletcher: {forces: {TF 17: {later: [{time: "1130", course: 90, speed: 10}]}}}}
       receipt: ["!overrule"]
+    - check: {Fletcher: {forces: {TF 17: {later: [{time: "1130", course: 90, speed: 10}]}}, doctrine: {TF 17: [{on: battleship, do: shadow}]}}}
+      receipt: [doctrine may overrule its orders for later]
     - turn: {Fletcher: {doctrine: {TF 17: [{on: battleship, do: shadow}]}}}
     - check: {Fletcher: {forces: {TF 17: {later: [{time: "1130", course: 90, speed: 10}]}}}}
       receipt: [doctrine may overrule its orders for later]

@@ -105,6 +105,12 @@ a bombardment is one battle with the base and the force there:
     Blue: {bases: {Henderson Field: {at: [3, 3], aircraft: {SBD: 20}}}, forces: {A: {at: [3, 3], speed: 0}}}
     Red: {forces: {R: {at: [3.65, 3], speed: 0, ships: [{name: Kongo, type: BB, speed: 30}]}}}
   steps:  # 52 nm to 12, at 30 knots, is 80 minutes.
+    - check: {Takagi: {forces: {R: {bombard: Henderson Field}}}}
+      receipt: ["R at 7 May 2200: [3.15, 3], stopped", opens fire on Henderson Field about 7 May 1920, "!The route is", "!By then"]
+    - check: {Takagi: {forces: {R: {bombard: Henderson Field, later: [{time: "2100", course: 090, speed: 20}]}}}}
+      receipt: ["R at 7 May 2200: [3.4, 3], steering 090°", about 7 May 1920, "!before it can"]
+    - check: {Takagi: {forces: {R: {bombard: Henderson Field, later: [{time: "1900", course: 090, speed: 10}]}}}}
+      receipt: ["R at 7 May 2200: [3.65, 3]", "comes before it can open fire on Henderson Field, about 7 May 1920", "!It opens fire"]
     - turn: {Takagi: {forces: {R: {bombard: Henderson Field}}}}
       knows:
         umpire: {packs: [{kind: bombardment, time: "19:20", range_yd: 24000, parties: [{label: R}, {label: Henderson Field, aircraft: {SBD: 20}}, {label: A}]}]}

@@ -127,7 +127,5 @@ def _warn(editor: FleetEditor, force: Force, order: ForceOrder) -> None:
         editor.cuts.append(SpeedCut(force.name, fastest_kn, slowest.speed_kn, slowest.name))
     if steering.ways(order) and not force.ordered_kn:
         editor.warnings.append(f"{force.name} will not move: its speed is 0.")
-    if order.later and force.later and any(rule.do != "strike" for rule in force.doctrine):
-        editor.warnings.append(f"{force.name}'s doctrine may overrule its orders for later.")
     if order.merchants not in (None, "pass") and not force.is_armed:
         editor.warnings.append(f"{force.name} will stop no merchants: it is unarmed.")
