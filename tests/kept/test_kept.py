@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pytest
 
+from processor.campaign.world.setting import Corrections
 from tests.support.campaigns import flagplot
 
 KEPT = Path(__file__).parent
@@ -70,11 +71,12 @@ def test_a_turn_that_was_held_before_a_correction_is_finished_without_it(tmp_pat
     assert "7 May 1200" in flagplot("status", folder).out
 
 
+@pytest.mark.parametrize("name", ["quick-and-held", "two-waves"])
 @pytest.mark.usefixtures("no_drawing")
-def test_a_campaign_is_corrected_after_one_more_turn(tmp_path):
-    """Its first turn has a quick battle that a later hold altered."""
-    folder = restored("format-2-quick-and-held.bundle", tmp_path)
+def test_a_campaign_is_corrected_after_one_more_turn(name, tmp_path):
+    """The first turn of each was played with a fault, and must replay with it."""
+    folder = restored(f"format-2-{name}.bundle", tmp_path)
     advanced(folder, 2, "umpire")
     (state,) = folder.glob("turns/0002/*/state.json")
     corrections = json.loads(state.read_bytes())["setting"]["corrections"]
-    assert corrections == {"same_spot": True, "quick_when_held": True}
+    assert corrections == dict.fromkeys(Corrections.__struct_fields__, True)

@@ -40,6 +40,8 @@ class Corrections(Record, frozen=True):
     """A battle at no range is not taken for one that has been fought out."""
     quick_when_held: bool = False
     """A quick battle in a held turn finds the ships as they are, and not as the hold shows them."""
+    losses_by_wave: bool = False
+    """Each wave of a strike loses its aircraft at its own minute, and not at the last wave's."""
 
 
 _ALL_CORRECTIONS = Corrections(**dict.fromkeys(Corrections.__struct_fields__, True))

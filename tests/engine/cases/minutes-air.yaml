@@ -95,6 +95,22 @@ one who is attacked after the turn's end is shown its last minute, and can send 
     - check: {Takagi: {forces: {R: {course: 000, speed: 19}}}}  # 4 nm, and then 76 more.
       receipt: [Anything new takes effect at 7 May 1400, "R at 7 May 1800: [6.625, 6]"]
 
+each wave loses its share at its own minute, though the first is home before the last arrives:
+  sides:
+    Blue: {bases: {Darwin: {at: [6.625, 0.125], aircraft: {Heavy: 10}}}}
+  aircraft: {Heavy: {speed: 97.5, strike: 500}}
+  steps:  # Darwin is 390 nm off, which is four hours. The SBDs are down again at 1300.
+    - turn: 1
+    - turn:
+        Fletcher: {strikes: [{from: TF 17, target: C1, aircraft: {SBD: 20}, time: "1100"}, {from: Darwin, target: C1, aircraft: {Heavy: 10}, time: "1100"}]}
+      knows: {umpire: {waiting: [B1], packs: [{waves: [{time: "12:00"}, {time: "15:00"}]}]}}
+    - {results: {strikes: {B1: {lost: {SBD: 21}}}}, refused: 1 SBD too many}
+    - results: {strikes: {B1: {lost: {sbd: 5, Heavy: 2}}}}
+    - turn: 1
+      knows: {Fletcher: {time: "14:00", forces: [{ships: [{aircraft: {SBD: 31}}]}], bases: {Darwin: {aircraft: {Heavy: 10}}}}}
+    - turn: 1
+      knows: {Fletcher: {forces: [{ships: [{aircraft: {SBD: 31}}]}], bases: {Darwin: {aircraft: {Heavy: 8}}}}}
+
 doctrine acts when the report comes in, leaves the CAP and keeps one strike out:
   rules: {combat: report}
   sides: {Red: {forces: {R: {at: [7.125, 5], course: 270, speed: 10}}}}

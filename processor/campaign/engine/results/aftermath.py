@@ -53,6 +53,9 @@ def _lose(world_editor: WorldEditor, battle: Battle, result: StrikeResult) -> No
         for flight in world_editor.editors[name].flights
         if flight.id == label
     ]
+    if world_editor.world.setting.corrections.losses_by_wave:
+        attacking = [(n, f) for n, f in waves if f.arrives == world_editor.world.now]
+        waves = attacking if lost <= hangar.total(f.aircraft for _, f in attacking) else waves
     flying = hangar.total(flight.aircraft for _, flight in waves)
     if over := lost - flying:
         raise refusal(

@@ -144,8 +144,9 @@ class Battles:
         for battle in battles:
             timeline.booked |= dict.fromkeys(battle.flights, battle.units[0])
         is_last = self._reviewing and self._passed == len(self._stops)
+        by_wave = timeline.world.setting.corrections.losses_by_wave
         for results in stop.rulings:
-            self._parts += (parts := rulings.parts(results, battles))
+            self._parts += (parts := rulings.parts(results, battles, by_wave=by_wave))
             self._tried = parts if is_last else []
         self._parts.sort(key=lambda part: part.time)
         if is_last:

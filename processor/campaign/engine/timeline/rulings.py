@@ -1,5 +1,6 @@
 """Results take effect at the minute of their battle, though one file may settle several."""
 
+from collections import Counter
 from collections.abc import Sequence
 from datetime import datetime
 from typing import Any
@@ -10,8 +11,9 @@ from processor.campaign.engine import results as entering
 from processor.campaign.engine.results.world_editor import WorldEditor
 from processor.campaign.engine.timeline import standoffs
 from processor.campaign.engine.timeline.state import Timeline
+from processor.campaign.fleet import hangar, readiness
 from processor.campaign.fleet.units import Fleet
-from processor.campaign.world.results import Results
+from processor.campaign.world.results import Results, StrikeResult
 from processor.campaign.world.state import Battle, Ruling, World
 from processor.core.names import match
 from processor.core.problems import Problems
@@ -24,7 +26,7 @@ def last_minute(battle: Battle) -> datetime:
     return max([battle.line.time, *(wave.time for wave in battle.pack.waves)])
 
 
-def parts(results: Results, stop: Sequence[Battle]) -> list[Ruling]:
+def parts(results: Results, stop: Sequence[Battle], *, by_wave: bool) -> list[Ruling]:
     """What belongs to no one battle goes with the first; but messages wait for the last."""
     battles = sorted(
         (b for b in stop if b.id in (results.battles or ())), key=lambda b: b.line.time
@@ -38,8 +40,12 @@ def parts(results: Results, stop: Sequence[Battle]) -> list[Ruling]:
             sections.setdefault(time, {}).setdefault(section, {})[typed] = result
     for section in _BY_BATTLE:
         for typed, result in getattr(results, section).items():
-            time = next((last_minute(b) for b in battles if match(typed, [b.id])), first)
-            sections.setdefault(time, {}).setdefault(section, {})[typed] = result
+            battle = next((b for b in battles if match(typed, [b.id])), None)
+            shares = {last_minute(battle) if battle else first: result}
+            if battle and by_wave and section == "strikes":
+                shares = _by_wave(result, battle)
+            for time, share in shares.items():
+                sections.setdefault(time, {}).setdefault(section, {})[typed] = share
     for battle in battles:
         sections.setdefault(last_minute(battle), {})
     sections[max(sections)]["messages"] = results.messages
@@ -73,6 +79,17 @@ def enter(timeline: Timeline, part: Ruling, before: World) -> Problems:
         if any(each.minutes for each in part.results.accounts.get(battle.id, {}).values()):
             standoffs.fought_out(timeline, battle.units)
     return world_editor.problems
+
+
+def _by_wave(result: StrikeResult, battle: Battle) -> dict[datetime, StrikeResult]:
+    """Losses that cannot be right stay whole, to be refused while every wave is in the air."""
+    flown, waves = battle.pack.strike, battle.pack.waves
+    lost = hangar.total({match(kind, flown) or kind: n} for kind, n in result.lost.items())
+    if not (lost and lost <= Counter(flown)):
+        return {battle.line.time: result}
+    times = {str(wave.time): wave.time for wave in waves}
+    stock = {key: hangar.summed(w.aircraft for w in waves if str(w.time) == key) for key in times}
+    return {times[key]: StrikeResult(share) for key, share in readiness.evenly(stock, lost).items()}
 
 
 def _undelayed(fleet: Fleet) -> Fleet:
