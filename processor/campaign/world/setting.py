@@ -42,6 +42,8 @@ class Corrections(Record, frozen=True):
     """A quick battle in a held turn finds the ships as they are, and not as the hold shows them."""
     losses_by_wave: bool = False
     """Each wave of a strike loses its aircraft at its own minute, and not at the last wave's."""
+    only_held_strikes: bool = False
+    """A report from a hold tells of no strike after the hold's minute but those that wait in it."""
 
 
 _ALL_CORRECTIONS = Corrections(**dict.fromkeys(Corrections.__struct_fields__, True))

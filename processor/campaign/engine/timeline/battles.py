@@ -80,7 +80,8 @@ class Battles:
             self._enter(timeline, part)
         for battle in self._stop:
             if timeline.now in (battle.line.time, *(wave.time for wave in battle.pack.waves)):
-                self._snapshots.take(timeline, battle, settled=battle in self._world.settled)
+                settled = battle in self._world.settled
+                self._snapshots.take(timeline, battle, self._stop, settled=settled)
 
     def held(self, timeline: Timeline) -> World:
         """The world as the turn began, with all that is needed to show the hold and to go on."""

@@ -1,13 +1,17 @@
 """The game as each reader is shown it during a hold: at the minute of a battle of his own."""
 
 from collections.abc import Sequence
+from typing import TypeVar
 
 from msgspec.structs import replace
 
+from processor.campaign.briefing.news import RaidView, StrikeView
 from processor.campaign.engine.timeline.state import Timeline
 from processor.campaign.world.state import Battle, Log, Snapshot, World
 
 _UMPIRE = ""
+
+V = TypeVar("V", StrikeView, RaidView)
 
 
 class Snapshots:
@@ -20,9 +24,13 @@ class Snapshots:
         """Nobody is shown the game beyond this, since there may be new orders."""
         self._at_the_end = timeline.world_now()
 
-    def take(self, timeline: Timeline, battle: Battle, *, settled: bool) -> None:
+    def take(
+        self, timeline: Timeline, battle: Battle, stop: Sequence[Battle], *, settled: bool
+    ) -> None:
         """Until a later battle is settled, a reader has only the word of its strikes."""
         world = timeline.world_now()
+        if world.setting.corrections.only_held_strikes:
+            world = _without_strikes_to_come(world, stop)
         for reader in (_UMPIRE, *battle.staff_packs):
             now, first = _snapshot(world, reader), self._taken.get(reader)
             if self._at_the_end:
@@ -61,3 +69,23 @@ def _with_strikes(first: Snapshot, later: Snapshot) -> Snapshot:
         for old, new in zip(first.staffs, later.staffs, strict=True)
     )
     return replace(first, staffs=tuple(staffs))
+
+
+def _without_strikes_to_come(world: World, stop: Sequence[Battle]) -> World:
+    """The look ahead also meets strikes that are no part of the stop, and may yet never fly."""
+    held_at = min(battle.line.time for battle in stop)
+    waves = [(wave.time, wave.aircraft) for battle in stop for wave in battle.pack.waves]
+
+    def sure(views: Sequence[V]) -> tuple[V, ...]:
+        return tuple(
+            view
+            for view in views
+            if not view.time or view.time <= held_at or (view.time, view.aircraft) in waves
+        )
+
+    staffs = (
+        replace(s, journal=replace(news, strikes=sure(news.strikes), raids=sure(news.raids)))
+        for s in world.staffs
+        for news in [s.journal]
+    )
+    return replace(world, staffs=tuple(staffs))
