@@ -28,7 +28,23 @@ class DraftedResults(NamedTuple):
 
 def resolve(campaign: Campaign, labels: Sequence[str] = ()) -> Effect:
     """Enters the model's results for these battles, or for all that wait."""
-    return enter_results(campaign, _results_file(campaign, labels), RESULTS_FORM)
+    with campaign.lock_unmoved():
+        effects = [
+            enter_results(campaign, _results_file(campaign, group), RESULTS_FORM)
+            for group in _in_files(waiting(campaign, labels))
+        ]
+    return effects[-1]
+
+
+def _in_files(battles: Sequence[Battle]) -> list[list[str]]:
+    """A file's entry for a ship falls at her first battle, so her next one needs another file."""
+    files: list[list[Battle]] = [[]]
+    for battle in sorted(battles, key=lambda battle: battle.line.time):
+        earlier = (each for each in files[-1] if each.line.time < battle.line.time)
+        if any({*each.units} & {*battle.units} for each in earlier):
+            files.append([])
+        files[-1].append(battle)
+    return [[battle.id for battle in file] for file in files]
 
 
 def draft(campaign: Campaign, labels: Sequence[str] = ()) -> DraftedResults:

@@ -5,10 +5,11 @@ import json
 import pytest
 
 from processor import api
+from processor.campaign.events.battles import ShipSunk
 from processor.umpire.campaign import Campaign
 from processor.umpire.handoff.setup import scenario_from
 from processor.umpire.to_the_mat import waiting_pack
-from tests.support.campaigns import flagplot, no_drawing  # noqa: F401
+from tests.support.campaigns import flagplot, no_drawing, order  # noqa: F401
 
 pytestmark = pytest.mark.usefixtures("no_drawing")
 
@@ -107,3 +108,41 @@ def test_a_battle_of_three_forces_goes_to_the_mat_with_each_ships_own_tubes(tmp_
     }
     north_in = red["Kagero 1"].at[1] - red["Red/Hero"].at[1]
     assert north_in * mat.mat.yards_per_inch == pytest.approx(4 * 2_025, rel=0.1)
+
+
+# Red's cruiser comes into sight in 39 minutes, when the dive bombers have 35 minutes still to fly.
+GUNS_THEN_BOMBS = """
+name: Two Fleets
+edition: 2
+start: 1943-05-07 06:00
+map: {width: 20, height: 20}
+rules: {detection: certain, make_ready: 0}
+aircraft: {SBD: {speed: 130, search: 300, strike: 225, role: dive}}
+sides:
+  Blue:
+    players: {Fletcher: {}}
+    bases: {Field: {at: [5.35, 3], aircraft: {SBD: 200}}}
+    searches: {North: {from: Field, aircraft: SBD, range: 250, bearings: 350-020}}
+    forces:
+      A: {at: [5, 5], ships: [{class: Sims, name: Hero}]}
+  Red:
+    players: {Takagi: {}}
+    forces:
+      R: {at: [5.425, 5], speed: 0, ships: [{class: Takao, name: Maya, aircraft: {}}]}
+"""
+
+
+def test_a_ship_in_two_battles_takes_each_one_s_harm_at_its_own_minute(tmp_path):
+    folder = waiting(tmp_path, GUNS_THEN_BOMBS)
+    attack = (
+        "forces: {A: {course: 090, speed: 20}}\n"
+        "strikes: [{from: Field, target: C1, aircraft: {SBD: 150}}]"
+    )
+    order(Campaign(folder), "Fletcher", attack)
+    flagplot("advance", folder)
+    guns, bombs = Campaign(folder).latest.state.battles
+    assert guns.line.time < bombs.line.time
+    assert flagplot("resolve", folder).code == 0
+    flagplot("advance", folder)
+    notices = Campaign(folder).latest.state.staff_of("Takagi").journal.notices
+    assert [n.event.time for n in notices if isinstance(n.event, ShipSunk)] == [bombs.line.time]
