@@ -14,6 +14,13 @@ class ForceMoved(Event, frozen=True):
     doing: Doing
 
 
+class OrderEnded(Event, frozen=True):
+    rank = IMPORTANT
+    wording = "{force} will no longer {doing}. Give that order again if you still want it."
+    force: str
+    doing: Doing
+
+
 class SubmarineMoved(Event, frozen=True):
     wording = "{boat} now patrols within {radius_nm} nm of {at}, and can make {speed_kn} knots."
     boat: str

@@ -111,6 +111,15 @@ each wave loses its share at its own minute, though the first is home before the
     - turn: 1
       knows: {Fletcher: {forces: [{ships: [{aircraft: {SBD: 31}}]}], bases: {Darwin: {aircraft: {Heavy: 8}}}}}
 
+in a hold, only a flight that is still waiting at the turn's end can be stood down:
+  steps:
+    - turn: 1
+    - turn:
+        Fletcher: {strikes: [{from: TF 17, target: C1, aircraft: {SBD: 9}, time: "1300"}]}
+        Takagi: {strikes: [{from: R, target: C1, aircraft: {D3A: 9}, time: "1100"}, {from: R, target: C1, aircraft: {D3A: 9}, time: "1400"}]}
+    - {check: {Fletcher: {stand_down: [TF 17]}}, refused: TF 17 has no flight that will still be waiting at 7 May 1400}
+    - {check: {Takagi: {stand_down: [R]}}, receipt: stand down the strike for C1}
+
 doctrine acts when the report comes in, leaves the CAP and keeps one strike out:
   rules: {combat: report}
   sides: {Red: {forces: {R: {at: [7.125, 5], course: 270, speed: 10}}}}

@@ -49,6 +49,12 @@ minutes keep the forces on the spot, and damage stays with the ship:
         Fletcher: {interim: no, notices: "~A flagship's damage is now 40%", forces: {A: {at: [5.849, 5], ships: [{damage: 40, note: Torpedo aft. No. 2 lift jammed}]}}}
         Takagi: {notices: "!Torpedo aft", contacts: "!40"}
 
+a course in the results ends the order that a force had, and its commander is told so:
+  steps:
+    - turn: {Fletcher: {forces: {A: {go_to: [9, 5]}}}}
+    - results: {forces: {A: {course: 270}, R: {course: 090}}}
+      knows: {Fletcher: {notices: "~A will no longer go at 25 knots to [9, 5]"}, Takagi: {notices: "!no longer"}}
+
 damage of 140 is refused:
   steps: [{turn: 1}, {results: {ships: {A flagship: {damage: 140}}}, refused: "100"}]
 

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from processor.campaign.engine.results import aftermath
 from processor.campaign.engine.results.world_editor import Found, WorldEditor
 from processor.campaign.events.movement import Doing
-from processor.campaign.events.rulings import ForceMoved
+from processor.campaign.events.rulings import ForceMoved, OrderEnded
 from processor.campaign.fleet import steering
 from processor.campaign.orders.movement import Movement
 from processor.campaign.world.results import ForceResult, Results
@@ -35,9 +35,11 @@ def _move(world_editor: WorldEditor, found: Found, result: ForceResult) -> None:
             force, Movement(course=result.course, speed=result.speed), outlook, ()
         )
         force = replace(force, speed_kn=force.ordered_kn)
-    if force != editor.forces[name]:
+    if force != (was := editor.forces[name]):
         editor.put(force)
         world_editor.tell(staff, ForceMoved(name, force.at, Doing.of(force)))
+        if force.helm.kind != was.helm.kind and outlook.rules.by_the_minute:
+            world_editor.tell(staff, OrderEnded(name, Doing.of(was)))
     if result.minutes:
         with under("minutes"):
             aftermath.stay(editor, force, result.minutes)

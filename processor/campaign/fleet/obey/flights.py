@@ -37,6 +37,10 @@ def _stand_down(editor: FleetEditor, unit: Airfield) -> None:
     waiting = [f for f in editor.flights if f.stage == "waiting" and editor.home_of(f) is unit]
     if not waiting:
         raise refusal(f"{unit.name} has no flight waiting to leave.", "Leave this out.")
+    # Orders that are sent in a hold are checked before the flights of its turn have left.
+    if not (waiting := [flight for flight in waiting if flight.leaves >= editor.outlook.now]):
+        cause = f"has no flight that will still be waiting at {stamp(editor.outlook.now)}"
+        raise refusal(f"{unit.name} {cause}, when this would take effect.", "Leave this out.")
     editor.flights = [flight for flight in editor.flights if flight not in waiting]
     editor.understood += [
         f"{unit.name}: stand down the {flight.task} for {flight.target}." for flight in waiting
