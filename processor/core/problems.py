@@ -40,9 +40,9 @@ def refusal(cause: str, fix: str = "", path: KeyPath = ()) -> Refusal:
 
 
 def system_cause(error: OSError) -> str:
-    """What the system refused. Its own phrase, such as "Internal error", needs a subject."""
-    subject = error.filename2 or error.filename or "The operating system stopped flagplot"
-    return f"{subject}: {error.strerror or error}."
+    """What the system refused. Its own phrase alone, such as "Internal error", would seem ours."""
+    file, phrase = error.filename2 or error.filename, error.strerror or error
+    return f"{file}: {phrase}." if file else f"{phrase}, says the operating system."
 
 
 @contextmanager

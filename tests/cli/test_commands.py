@@ -232,7 +232,7 @@ def test_the_system_s_own_phrase_is_not_shown_bare(campaign, monkeypatch):
 
     monkeypatch.setattr(campaign.game, "advance", refused)
     ran = flagplot("advance", campaign.folder)
-    assert (ran.code, ran.err) == (1, "The operating system stopped flagplot: Internal error.\n")
+    assert (ran.code, ran.err) == (1, "Internal error, says the operating system.\n")
 
 
 def test_check_and_status_load_nothing_that_draws(campaign):

@@ -63,7 +63,10 @@ class FlightLanded(Event, frozen=True):
 
 class FlightDiverted(Event, frozen=True):
     rank = IMPORTANT
-    wording = "{aircraft} from {origin} could not land yet, and will be down at {unit} at {lands}."
+    wording = (
+        "{aircraft} from {origin} could not land as planned, "
+        "and will come down at {unit} at {lands}."
+    )
     origin: str
     unit: str
     aircraft: dict[str, int]
