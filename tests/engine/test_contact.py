@@ -121,32 +121,6 @@ def test_a_small_battle_ends_the_same_whether_or_not_its_turn_is_held_for_anothe
     assert destroyers(True) == alone
 
 
-def test_a_hold_tells_nobody_of_a_strike_that_has_yet_to_leave():
-    """Red's raids fall at 0730 and 0933, and so one hold looks ahead past Blue's at 0900."""
-    position = """
-    edition: 2
-    rules: {combat: hold}
-    aircraft: {D3A: {strike: 500}}
-    sides:
-      Blue: {bases: {Near: {at: [2, 2], aircraft: {D3A: 9}}, Far: {at: [7, 2]}}}
-      Red: {bases: {Home: {at: [2, 3], aircraft: {D3A: 20}}}}
-    """
-
-    def strike(origin, target, time):
-        return {"from": origin, "target": target, "aircraft": {"D3A": 9}, "time": time}
-
-    red = {"strikes": [strike("Home", target, "07:00") for target in ("Near", "Far")]}
-    quiet = Game(position).advance(Takagi=red)
-    game = Game(position).advance(
-        Takagi=red, Fletcher={"strikes": [strike("Near", "Home", "08:30")]}
-    )
-    assert [each.target for each in game.brief("Takagi").strikes] == ["Near", "Far"]
-    assert game.brief("Takagi") == quiet.brief("Takagi")
-    assert game.brief("Fletcher").strikes == ()
-    assert game.settle().brief("Takagi") == quiet.settle().brief("Takagi")
-    assert [raid.time.hour for raid in game.advance().brief("Takagi").raids] == [9]
-
-
 CARRIER = {"name": "Yorktown", "type": "CV", "speed": 32, "aircraft": {"SBD": 80}}
 SCOUTS = "sides: {Blue: {searches: {S: {from: A, aircraft: SBD, range: 260, bearings: 060-120}}}}"
 

@@ -71,7 +71,7 @@ def test_a_turn_that_was_held_before_a_correction_is_finished_without_it(tmp_pat
     assert "7 May 1200" in flagplot("status", folder).out
 
 
-@pytest.mark.parametrize("name", ["quick-and-held", "two-waves", "early-word"])
+@pytest.mark.parametrize("name", ["quick-and-held", "two-waves", "early-word", "overtaken"])
 @pytest.mark.usefixtures("no_drawing")
 def test_a_campaign_is_corrected_after_one_more_turn(name, tmp_path):
     """The first turn of each was played with a fault, and must replay with it."""

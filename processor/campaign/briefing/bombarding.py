@@ -1,10 +1,12 @@
 """For a forecast: a force that is sent to bombard stops at gun range, short of its route's end."""
 
 import math
+from datetime import datetime
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from processor.campaign.events.battles import BombardmentGivenUp
 from processor.campaign.events.movement import LaterOrderObeyed
 from processor.campaign.fleet import gunnery, sailing
 from processor.campaign.fleet.outlook import Outlook
@@ -26,10 +28,10 @@ class RunIn(NamedTuple):
     warnings: tuple[str, ...] = ()
 
     def own(self, notices: list[Event]) -> list[Event]:
-        """The notices of its voyage, but for that order, which nobody gave."""
-        return [
-            n for n in notices if not (isinstance(n, LaterOrderObeyed) and n.order is self.stop)
-        ]
+        """The notices of its voyage, but for those of that order, which nobody gave."""
+        time = self.stop and datetime.fromisoformat(self.stop.time)
+        stopping = LaterOrderObeyed, BombardmentGivenUp
+        return [n for n in notices if not (isinstance(n, stopping) and n.time == time)]
 
 
 def run_in(force: Force, outlook: Outlook) -> RunIn:

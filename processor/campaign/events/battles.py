@@ -117,6 +117,13 @@ class Bombarded(Event, frozen=True):
     base: str
 
 
+class BombardmentGivenUp(Event, frozen=True):
+    rank = IMPORTANT
+    wording = "{force} turned away by its order for later, before it had fired on {base}."
+    force: str
+    base: str
+
+
 class NothingToBombard(Event, frozen=True):
     rank = IMPORTANT
     wording = "{force} held its fire and stopped, since the enemy does not hold {base}."

@@ -18,7 +18,7 @@ class HandedOver(Event, frozen=True):
 
 
 class NotHandedOver(Event, frozen=True):
-    wording = "{unit} was not handed over: it has merged with another."
+    wording = "{unit} was not handed over: it has merged with another, or been lost."
     unit: str
 
 

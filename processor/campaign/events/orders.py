@@ -124,5 +124,5 @@ class OrdersCameLate(Event, frozen=True):
     rank = IMPORTANT
     wording = (
         "Your latest orders came after the turn had begun. Any that you had sent before were "
-        "carried out, and whatever was new took effect at {time}."
+        "followed until its end, and whatever was new took effect at {time}."
     )

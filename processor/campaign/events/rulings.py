@@ -73,3 +73,15 @@ class SightingDelayed(Event, frozen=True):
     side: str
     force: str
     turns: int
+
+
+class ResultsOvertaken(Event, frozen=True):
+    rank = IMPORTANT
+    wording = "The results that wait for {due} are changed, to allow for what has come before them."
+    due: datetime
+
+
+class ResultDropped(Event, frozen=True):
+    rank = IMPORTANT
+    wording = "Part of the results for this minute no longer fits, and is left out: {cause}"
+    cause: str

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from processor.campaign.events import movement as events
+from processor.campaign.events.battles import BombardmentGivenUp
 from processor.campaign.fleet import cargo, fuel, steering
 from processor.campaign.fleet.helmsman import Helmsman
 from processor.campaign.fleet.outlook import Outlook
@@ -129,7 +130,7 @@ class _Passage:
     def _open_next_order(self) -> None:
         order, *rest = self._force.later
         self._force = replace(self._here(), later=tuple(rest))
-        name = self._force.name
+        name, base = self._force.name, self._force.helm.bombard
         try:
             self._force = steering.steer(self._force, order, self._outlook, self._tracks)
         except Refusal as refused:
@@ -138,6 +139,8 @@ class _Passage:
             self._helmsman.course_deg = self._force.course_deg
             self._leave_quay(self._force.at, self._helmsman.time)
             self._helmsman.tell(events.LaterOrderObeyed(name, order))
+            if base and self._force.helm.bombard != base:
+                self._helmsman.tell(BombardmentGivenUp(name, base))
 
     def _run(self, until_s: float) -> None:
         if (dry := self._dry) and dry.time_s <= until_s:

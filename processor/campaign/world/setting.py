@@ -44,6 +44,10 @@ class Corrections(Record, frozen=True):
     """Each wave of a strike loses its aircraft at its own minute, and not at the last wave's."""
     only_held_strikes: bool = False
     """A report from a hold tells of no strike after the hold's minute but those that wait in it."""
+    own_minutes: bool = False
+    """A staff hears of a hold's battles at its own minutes, and sees no game that may not be."""
+    overtaken_results: bool = False
+    """Results that wait for their minute do not undo a battle that has come before it."""
 
 
 _ALL_CORRECTIONS = Corrections(**dict.fromkeys(Corrections.__struct_fields__, True))

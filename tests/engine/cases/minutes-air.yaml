@@ -82,19 +82,6 @@ a strike that will arrive after the turn's end waits with the duel all the same:
         Fletcher: {messages: [{text: Well done}], strikes: [{time: "14:10", reached: yes}]}
         Takagi: {forces: [{ships: [{damage: 30}]}], raids: [{time: "14:10"}]}
 
-one who is attacked after the turn's end is shown its last minute, and can send orders from there:
-  sides:
-    Green: {players: {Doorman: {}}, bases: {Java: {at: [5, 2.375], aircraft: {SBD: 9}}}}
-  steps:
-    - turn: 1
-    - turn:
-        Fletcher: {strikes: [{from: TF 17, target: C1, aircraft: {SBD: 20}, time: "1310"}]}
-        Doorman: {strikes: [{from: Java, target: Moresby, aircraft: {SBD: 9}, time: "1240"}]}
-        Takagi: {forces: {R: {course: 000, speed: 1}}}
-      knows: {umpire: {time: "13:40", waiting: [B1, B2]}, Takagi: {time: "14:00"}}
-    - check: {Takagi: {forces: {R: {course: 000, speed: 19}}}}  # 4 nm, and then 76 more.
-      receipt: [Anything new takes effect at 7 May 1400, "R at 7 May 1800: [6.625, 6]"]
-
 each wave loses its share at its own minute, though the first is home before the last arrives:
   sides:
     Blue: {bases: {Darwin: {at: [6.625, 0.125], aircraft: {Heavy: 10}}}}

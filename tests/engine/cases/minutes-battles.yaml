@@ -116,7 +116,7 @@ a bombardment is one battle with the base and the force there:
     - check: {Takagi: {forces: {R: {bombard: Henderson Field, later: [{time: "2100", course: 090, speed: 20}]}}}}
       receipt: ["R at 7 May 2200: [3.4, 3], steering 090°", about 7 May 1920, "!before it can"]
     - check: {Takagi: {forces: {R: {bombard: Henderson Field, later: [{time: "1900", course: 090, speed: 10}]}}}}
-      receipt: ["R at 7 May 2200: [3.65, 3]", "comes before it can open fire on Henderson Field, about 7 May 1920", "!It opens fire"]
+      receipt: ["R at 7 May 2200: [3.65, 3]", "comes before it can open fire on Henderson Field, about 7 May 1920", "!It opens fire", before it had fired on Henderson Field]
     - turn: {Takagi: {forces: {R: {bombard: Henderson Field}}}}
       knows:
         umpire: {packs: [{kind: bombardment, time: "19:20", range_yd: 24000, parties: [{label: R}, {label: Henderson Field, aircraft: {SBD: 20}}, {label: A}]}]}

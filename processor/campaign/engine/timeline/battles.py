@@ -10,14 +10,15 @@ from datetime import datetime
 from msgspec.structs import replace
 
 from processor.campaign.engine import quick
-from processor.campaign.engine.timeline import packs, rulings, standoffs, strikes
+from processor.campaign.engine.timeline import overtaking, packs, rulings, standoffs, strikes
 from processor.campaign.engine.timeline.fight import Fight
 from processor.campaign.engine.timeline.happening import Happening, Rank
 from processor.campaign.engine.timeline.snapshots import Snapshots
 from processor.campaign.engine.timeline.state import Timeline
 from processor.campaign.events.battles import ResultsIn
+from processor.campaign.events.rulings import ResultDropped, ResultsOvertaken
 from processor.campaign.orders.model import Orders
-from processor.campaign.world.state import Battle, Launch, Log, Pause, Ruling, Stop, World, packs_of
+from processor.campaign.world.state import Battle, Launch, Log, Pause, Ruling, Stop, World
 from processor.core.problems import Problems
 
 
@@ -46,8 +47,9 @@ class Battles:
     def outstanding(self) -> tuple[Ruling, ...]:
         return tuple(self._parts)
 
-    def book(self, timeline: Timeline) -> None:
+    def begin_turn(self, timeline: Timeline) -> None:
         """A strike whose battle has been set falls on that target, whatever has happened since."""
+        self._snapshots.begin_turn(timeline)
         for battle in (battle for part in self._parts for battle in part.battles):
             timeline.booked |= dict.fromkeys(battle.flights, battle.units[0])
 
@@ -75,7 +77,7 @@ class Battles:
         waiting = [battle for fight in fights if (battle := self._begin(timeline, fight))]
         if waiting:
             self._reach_stop(timeline, waiting)
-        for part in [part for part in self._parts if part.time <= timeline.now]:
+        while part := next((part for part in self._parts if part.time <= timeline.now), None):
             self._parts.remove(part)
             self._enter(timeline, part)
         for battle in self._stop:
@@ -123,6 +125,7 @@ class Battles:
             results = quick.results_of(battle, before, timeline.dice)
             timeline.quick_results[battle.id] = results
             rulings.enter(timeline, Ruling(timeline.now, results, (battle,)), before).raise_any()
+            self._amend(timeline, before, self._parts, adds=False)
         return battle if waits else None
 
     def _reach_stop(self, timeline: Timeline, waiting: list[Battle]) -> None:
@@ -145,9 +148,9 @@ class Battles:
         for battle in battles:
             timeline.booked |= dict.fromkeys(battle.flights, battle.units[0])
         is_last = self._reviewing and self._passed == len(self._stops)
-        by_wave = timeline.world.setting.corrections.losses_by_wave
+        corrections = timeline.world.setting.corrections
         for results in stop.rulings:
-            self._parts += (parts := rulings.parts(results, battles, by_wave=by_wave))
+            self._parts += (parts := rulings.parts(results, battles, corrections))
             self._tried = parts if is_last else []
         self._parts.sort(key=lambda part: part.time)
         if is_last:
@@ -169,11 +172,32 @@ class Battles:
 
     def _enter(self, timeline: Timeline, part: Ruling) -> None:
         """Results that were sound when given may since have been overtaken, as by a sinking."""
-        problems = rulings.enter(timeline, part, timeline.world_now())
-        self.problems.found += problems.found if any(part is each for each in self._tried) else []
-        settled = [battle for battle in part.battles if battle.line.time == part.time]
+        before, corrections = timeline.world_now(), timeline.world.setting.corrections
+        is_tried = any(part is each for each in self._tried)
+        if corrections.overtaken_results and not is_tried:
+            part = replace(part, results=overtaking.within_stock(part.results, before))
+        problems = rulings.enter(timeline, part, before).found
+        self.problems.found += problems if is_tried else []
+        for problem in () if is_tried else problems:
+            timeline.dispatches.tell_umpire(ResultDropped(problem.cause))
+        overtaken = [each for each in self._parts if overtaking.overtakes(part, each)]
+        self._amend(timeline, before, overtaken, adds=True)
         for name in timeline.staffs:
-            timeline.tell(name, *(ResultsIn(p.title) for p in packs_of(name, settled)))
+            packs = rulings.announced(part, name, corrections)
+            timeline.tell(name, *(ResultsIn(pack.title) for pack in packs))
+
+    def _amend(self, timeline: Timeline, before: World, parts: list[Ruling], *, adds: bool) -> None:
+        """Makes results that are still to come allow for what has just happened."""
+        if not (parts and timeline.world.setting.corrections.overtaken_results):
+            return
+        now = timeline.fleets_now()
+        for old in list(parts):
+            if (new := overtaking.amended(old, before, now, adds=adds)) != old:
+                self._parts, self._tried = (
+                    [new if each is old else each for each in those]
+                    for those in (self._parts, self._tried)
+                )
+                timeline.dispatches.tell_umpire(ResultsOvertaken(old.time))
 
 
 def _log(timeline: Timeline, battles: Iterable[Battle]) -> None:

@@ -69,7 +69,7 @@ def replay(world: World, sheets: Sequence[Orders], dice: Dice, battles: Battles)
 
 def play(timeline: Timeline, battles: Battles) -> None:
     """Hours are counted from the campaign's start, so they are the same in turns of any length."""
-    battles.book(timeline)
+    battles.begin_turn(timeline)
     while battles.goes_on(timeline):
         now = timeline.now
         end = now + _HOUR - (now - timeline.world.setting.start) % _HOUR

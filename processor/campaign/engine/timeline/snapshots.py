@@ -1,11 +1,13 @@
 """The game as each reader is shown it during a hold: at the minute of a battle of his own."""
 
 from collections.abc import Sequence
+from datetime import datetime
 from typing import TypeVar
 
 from msgspec.structs import replace
 
 from processor.campaign.briefing.news import RaidView, StrikeView
+from processor.campaign.engine.timeline.rulings import minutes_of
 from processor.campaign.engine.timeline.state import Timeline
 from processor.campaign.world.state import Battle, Log, Snapshot, World
 
@@ -18,7 +20,14 @@ class Snapshots:
     def __init__(self, held: World) -> None:
         self._earlier = held.pause.known if held.pause else {}
         self._taken: dict[str, Snapshot] = {}
+        self._at_the_start: World | None = None
         self._at_the_end: World | None = None
+        self._latecomers: set[str] = set()
+        """The staffs that are in none of the battles at which the turn stops."""
+
+    def begin_turn(self, timeline: Timeline) -> None:
+        if timeline.rules.combat == "hold" and timeline.world.setting.corrections.own_minutes:
+            self._at_the_start = timeline.world_now()
 
     def end_turn(self, timeline: Timeline) -> None:
         """Nobody is shown the game beyond this, since there may be new orders."""
@@ -28,14 +37,21 @@ class Snapshots:
         self, timeline: Timeline, battle: Battle, stop: Sequence[Battle], *, settled: bool
     ) -> None:
         """Until a later battle is settled, a reader has only the word of its strikes."""
-        world = timeline.world_now()
+        world, held_at = timeline.world_now(), min(each.line.time for each in stop)
         if world.setting.corrections.only_held_strikes:
-            world = _without_strikes_to_come(world, stop)
+            world = _without_strikes_to_come(world, stop, held_at)
         for reader in (_UMPIRE, *battle.staff_packs):
             now, first = _snapshot(world, reader), self._taken.get(reader)
+            if self._at_the_start and reader != _UMPIRE:
+                if world.now not in minutes_of(battle.staff_packs[reader]):
+                    continue
+                if first is None and world.now > held_at:
+                    # The hold's minute is another's secret, and all after it may yet go otherwise.
+                    first = self._earlier.get(reader) or _snapshot(self._at_the_start, reader)
+                    self._latecomers.add(reader)
             if self._at_the_end:
                 first = first or _snapshot(self._at_the_end, reader)
-            elif settled:
+            elif settled and reader not in self._latecomers:
                 first = None
             self._taken[reader] = _with_strikes(first, now) if first else now
 
@@ -71,9 +87,8 @@ def _with_strikes(first: Snapshot, later: Snapshot) -> Snapshot:
     return replace(first, staffs=tuple(staffs))
 
 
-def _without_strikes_to_come(world: World, stop: Sequence[Battle]) -> World:
+def _without_strikes_to_come(world: World, stop: Sequence[Battle], held_at: datetime) -> World:
     """The look ahead also meets strikes that are no part of the stop, and may yet never fly."""
-    held_at = min(battle.line.time for battle in stop)
     waves = [(wave.time, wave.aircraft) for battle in stop for wave in battle.pack.waves]
 
     def sure(views: Sequence[V]) -> tuple[V, ...]:

@@ -36,7 +36,11 @@ def obey(editor: FleetEditor, orders: Orders) -> None:
 def _stand_down(editor: FleetEditor, unit: Airfield) -> None:
     waiting = [f for f in editor.flights if f.stage == "waiting" and editor.home_of(f) is unit]
     if not waiting:
-        raise refusal(f"{unit.name} has no flight waiting to leave.", "Leave this out.")
+        raise refusal(
+            f"{unit.name} has no flight waiting to leave.",
+            "Leave this out. To drop a flight that you ordered for this turn, send your orders "
+            "again without it.",
+        )
     # Orders that are sent in a hold are checked before the flights of its turn have left.
     if not (waiting := [flight for flight in waiting if flight.leaves >= editor.outlook.now]):
         cause = f"has no flight that will still be waiting at {stamp(editor.outlook.now)}"
@@ -96,7 +100,7 @@ def _dark_landing(
 def _ferry(editor: FleetEditor, order: FerryOrder) -> None:
     outlook = editor.outlook
     origin = editor.airfield(editor.successor(order.origin), ("from",))
-    what = "one of your side's forces or bases"
+    what = "one of the forces or bases in your own report"
     goal = editor.airfields[find(editor.successor(order.to), editor.airfields, what, ("to",))]
     if goal.name == origin.name:
         raise refusal(f"These aircraft are at {goal.name} already.", "Name another.", ("to",))

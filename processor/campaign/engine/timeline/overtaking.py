@@ -1,0 +1,120 @@
+"""Results that wait for a distant strike, while a battle that nobody foresaw comes first.
+
+They were written for the ships as they then stood, so "damage: 30" would now be a repair.
+"""
+
+from collections.abc import Iterator, Mapping
+from datetime import datetime
+from typing import NamedTuple, TypeVar
+
+from msgspec.structs import replace
+
+from processor.campaign.fleet import hangar, readiness
+from processor.campaign.fleet.units import Base, Ship
+from processor.campaign.world.results import BaseResult, Results, ShipResult
+from processor.campaign.world.state import Ruling, World
+from processor.core.clock import after, next_at
+from processor.core.names import match
+
+Entry = TypeVar("Entry", ShipResult, BaseResult)
+
+
+class _Deck(NamedTuple):
+    unit: Ship | Base
+    away: dict[str, int]
+
+
+def overtakes(part: Ruling, waiting: Ruling) -> bool:
+    """Whether it comes from a later hold, as the numbers of their battles show."""
+    ours, theirs = ([int(battle.id[1:]) for battle in each.battles] for each in (part, waiting))
+    return bool(ours and theirs) and min(ours) > max(theirs)
+
+
+def amended(waiting: Ruling, before: World, now: World, *, adds: bool) -> Ruling:
+    """The results with the harm that has just been done, and with no raid on what it has sunk.
+
+    Harm is added if their writer cannot have known of it. Otherwise it is only not undone.
+    """
+
+    def entry(typed: str, result: Entry) -> Entry:
+        old, new = _deck(typed, result, before), _deck(typed, result, now)
+        if not (old and new):
+            return result
+        if isinstance(old.unit, Ship) and isinstance(new.unit, Ship):
+            result = _no_better(result, old.unit, new.unit, adds=adds)
+        if new.unit.reopens and new.unit.reopens != old.unit.reopens:
+            is_sooner = _reopens(result.closed_until, waiting.time, now) < new.unit.reopens
+            result = replace(result, closed_until=None) if is_sooner else result
+        left = dict(result.aircraft)
+        for kind, gone in hangar.without(old.unit.aircraft, new.unit.aircraft).items():
+            for name in (name for name in left if match(name, [kind])):
+                fewer = left[name] - gone if adds else new.unit.aircraft.get(kind, 0)
+                left[name] = max(min(left[name], fewer), 0)
+        return replace(result, aircraft=left)
+
+    results, sunk = waiting.results, _keys(before) - _keys(now)
+    off = [b.id for b in waiting.battles if b.line.time > now.now and b.units[0] in sunk]
+    results = replace(
+        results,
+        ships={n: r if isinstance(r, str) else entry(n, r) for n, r in results.ships.items()},
+        bases={name: entry(name, result) for name, result in results.bases.items()},
+        strikes={name: each for name, each in results.strikes.items() if not match(name, off)},
+        accounts={name: each for name, each in results.accounts.items() if not match(name, off)},
+    )
+    return replace(waiting, results=results)
+
+
+def within_stock(results: Results, world: World) -> Results:
+    """The results with no more aircraft lost on a deck than are now there."""
+
+    def entry(typed: str, result: Entry) -> Entry:
+        if not (result.lost and (deck := _deck(typed, result, world))):
+            return result
+        there = hangar.without(deck.unit.aircraft, deck.away)
+        lost = {k: min(n, there.get(match(k, there) or "", 0)) for k, n in result.lost.items()}
+        return replace(result, lost=lost)
+
+    return replace(
+        results,
+        ships={n: r if isinstance(r, str) else entry(n, r) for n, r in results.ships.items()},
+        bases={name: entry(name, result) for name, result in results.bases.items()},
+    )
+
+
+def _no_better(result: Entry, old: Ship, new: Ship, *, adds: bool) -> Entry:
+    if not isinstance(result, ShipResult):
+        return result
+    if result.damage is not None and new.damage > old.damage:
+        more = result.damage + new.damage - old.damage if adds else result.damage
+        result = replace(result, damage=min(max(more, new.damage), 100))
+    if result.speed is not None and new.speed_kn < old.speed_kn:
+        result = replace(result, speed=min(result.speed, new.speed_kn))
+    return result
+
+
+def _reopens(until: int | str | None, given_for: datetime, world: World) -> datetime:
+    if isinstance(until, str):
+        return datetime.fromisoformat(until) if " " in until else next_at(until, given_for)
+    return after(world.setting.start, ((until or 0) - 1) * world.setting.turn_s)
+
+
+def _deck(typed: str, result: ShipResult | BaseResult, world: World) -> _Deck | None:
+    kind = Ship if isinstance(result, ShipResult) else Base
+    named: Mapping[str, _Deck] = {
+        name: deck for name, deck in _decks(world) if isinstance(deck.unit, kind)
+    }
+    return named.get(match(typed, named) or "")
+
+
+def _decks(world: World) -> Iterator[tuple[str, _Deck]]:
+    """Each ship and base, under every name that results may give it."""
+    for staff in world.staffs:
+        for unit in staff.fleet.airfields:
+            for place, each in hangar.landing_places(unit):
+                deck = _Deck(each, readiness.away(place, staff.fleet.flights))
+                for owner in ("", f"{staff.side}/", f"{staff.name}/"):
+                    yield owner + each.name, deck
+
+
+def _keys(world: World) -> set[str]:
+    return {unit.key for staff in world.staffs for unit in staff.fleet.units}
