@@ -71,7 +71,7 @@ aircraft that were said to be left do not come back:
 damage in two files of one hold is the whole damage, and is not added:
   steps:
     - turn: 1
-    - turn:
+    - turn: &one_hold
         Takagi:
           strikes:
             - {from: Near, target: Tulagi, aircraft: {D3A: 9}, time: "1100"}
@@ -79,3 +79,11 @@ damage in two files of one hold is the whole damage, and is not added:
     - results: {battles: [B2], ships: {Washington: {damage: 60}}}
     - results: {battles: [B1], ships: {Washington: {damage: 25}}}
     - {turn: 2, knows: {Fletcher: {forces: [{ships: [{damage: 60}]}]}}}
+
+but the later battle of one hold, settled first, is no repair:
+  steps:
+    - turn: 1
+    - turn: *one_hold
+    - results: {battles: [B2], ships: {Washington: {damage: 18}}}
+    - results: {battles: [B1], ships: {Washington: {damage: 25}}}
+    - {turn: 2, knows: {Fletcher: {forces: [{ships: [{damage: 25}]}]}}}

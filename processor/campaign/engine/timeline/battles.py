@@ -10,16 +10,14 @@ from datetime import datetime
 from msgspec.structs import replace
 
 from processor.campaign.engine import quick
-from processor.campaign.engine.timeline import overtaking, packs, rulings, standoffs, strikes
+from processor.campaign.engine.timeline import packs, rulings, standoffs, strikes
 from processor.campaign.engine.timeline.fight import Fight
 from processor.campaign.engine.timeline.happening import Happening, Rank
 from processor.campaign.engine.timeline.snapshots import Snapshots
 from processor.campaign.engine.timeline.state import Timeline
-from processor.campaign.events.battles import ResultsIn
-from processor.campaign.events.rulings import ResultDropped, ResultsOvertaken
+from processor.campaign.engine.timeline.waiting_results import WaitingResults
 from processor.campaign.orders.model import Orders
 from processor.campaign.world.state import Battle, Launch, Log, Pause, Ruling, Stop, World
-from processor.core.problems import Problems
 
 
 class Battles:
@@ -29,28 +27,21 @@ class Battles:
         self._stops = list(world.pause.stops if world.pause else ())
         self._known = {battle.id: battle for battle in (*world.settled, *world.battles)}
         self._passed = 0
-        self._parts = list(world.rulings)
-        self._tried: list[Ruling] = []
+        self.results = WaitingResults(world)
         self._stop: list[Battle] = []
         """The battles of the stop at which the turn will be held, once it has been reached."""
         self._airborne: set[tuple[str, str]] = set()
         self._until: datetime | None = None
         self._snapshots = Snapshots(world)
-        self.problems = Problems()
-        """Those of the results that are being tried."""
 
     @property
     def holding(self) -> bool:
         return bool(self._stop)
 
-    @property
-    def outstanding(self) -> tuple[Ruling, ...]:
-        return tuple(self._parts)
-
     def begin_turn(self, timeline: Timeline) -> None:
         """A strike whose battle has been set falls on that target, whatever has happened since."""
         self._snapshots.begin_turn(timeline)
-        for battle in (battle for part in self._parts for battle in part.battles):
+        for battle in (battle for part in self.results.parts for battle in part.battles):
             timeline.booked |= dict.fromkeys(battle.flights, battle.units[0])
 
     def goes_on(self, timeline: Timeline) -> bool:
@@ -66,7 +57,9 @@ class Battles:
 
     def due(self, timeline: Timeline) -> Iterator[Happening]:
         """The clock must stop wherever results take effect, or a waiting battle stands."""
-        times = {part.time for part in self._parts} | {battle.line.time for battle in self._stop}
+        times = {part.time for part in self.results.parts} | {
+            battle.line.time for battle in self._stop
+        }
         for time in times:
             yield Happening(timeline.seconds_to(time), Rank.ATTACK, ("results",), lambda: None)
 
@@ -77,9 +70,7 @@ class Battles:
         waiting = [battle for fight in fights if (battle := self._begin(timeline, fight))]
         if waiting:
             self._reach_stop(timeline, waiting)
-        while part := next((part for part in self._parts if part.time <= timeline.now), None):
-            self._parts.remove(part)
-            self._enter(timeline, part)
+        self.results.enter_due(timeline)
         for battle in self._stop:
             if timeline.now in (battle.line.time, *(wave.time for wave in battle.pack.waves)):
                 settled = battle in self._world.settled
@@ -125,7 +116,7 @@ class Battles:
             results = quick.results_of(battle, before, timeline.dice)
             timeline.quick_results[battle.id] = results
             rulings.enter(timeline, Ruling(timeline.now, results, (battle,)), before).raise_any()
-            self._amend(timeline, before, self._parts, adds=False)
+            self.results.allow_for_quick_battle(timeline, before)
         return battle if waits else None
 
     def _reach_stop(self, timeline: Timeline, waiting: list[Battle]) -> None:
@@ -148,11 +139,7 @@ class Battles:
         for battle in battles:
             timeline.booked |= dict.fromkeys(battle.flights, battle.units[0])
         is_last = self._reviewing and self._passed == len(self._stops)
-        corrections = timeline.world.setting.corrections
-        for results in stop.rulings:
-            self._parts += (parts := rulings.parts(results, battles, corrections))
-            self._tried = parts if is_last else []
-        self._parts.sort(key=lambda part: part.time)
+        self.results.add(stop, battles, trying=is_last)
         if is_last:
             self._stop, self._until = battles, max(map(rulings.last_minute, battles))
         timeline.replan = True
@@ -169,35 +156,6 @@ class Battles:
                 return
         _log(timeline, [battle])
         self._stop.append(battle)
-
-    def _enter(self, timeline: Timeline, part: Ruling) -> None:
-        """Results that were sound when given may since have been overtaken, as by a sinking."""
-        before, corrections = timeline.world_now(), timeline.world.setting.corrections
-        is_tried = any(part is each for each in self._tried)
-        if corrections.overtaken_results and not is_tried:
-            part = replace(part, results=overtaking.within_stock(part.results, before))
-        problems = rulings.enter(timeline, part, before).found
-        self.problems.found += problems if is_tried else []
-        for problem in () if is_tried else problems:
-            timeline.dispatches.tell_umpire(ResultDropped(problem.cause))
-        overtaken = [each for each in self._parts if overtaking.overtakes(part, each)]
-        self._amend(timeline, before, overtaken, adds=True)
-        for name in timeline.staffs:
-            packs = rulings.announced(part, name, corrections)
-            timeline.tell(name, *(ResultsIn(pack.title) for pack in packs))
-
-    def _amend(self, timeline: Timeline, before: World, parts: list[Ruling], *, adds: bool) -> None:
-        """Makes results that are still to come allow for what has just happened."""
-        if not (parts and timeline.world.setting.corrections.overtaken_results):
-            return
-        now = timeline.fleets_now()
-        for old in list(parts):
-            if (new := overtaking.amended(old, before, now, adds=adds)) != old:
-                self._parts, self._tried = (
-                    [new if each is old else each for each in those]
-                    for those in (self._parts, self._tried)
-                )
-                timeline.dispatches.tell_umpire(ResultsOvertaken(old.time))
 
 
 def _log(timeline: Timeline, battles: Iterable[Battle]) -> None:

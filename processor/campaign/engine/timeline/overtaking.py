@@ -30,6 +30,12 @@ def overtakes(part: Ruling, waiting: Ruling) -> bool:
     return bool(ours and theirs) and min(ours) > max(theirs)
 
 
+def is_beside(part: Ruling, waiting: Ruling) -> bool:
+    """Whether it is another file of battles that the writer of those that wait could see."""
+    are_battles = bool(part.battles and waiting.battles)
+    return are_battles and part.battles != waiting.battles and not overtakes(part, waiting)
+
+
 def amended(waiting: Ruling, before: World, now: World, *, adds: bool) -> Ruling:
     """The results with the harm that has just been done, and with no raid on what it has sunk.
 

@@ -55,7 +55,7 @@ def advance(world: World, sheets: Sequence[Orders], dice: Dice, *, in_round: boo
     play(timeline, battles)
     if battles.holding:
         return battles.held(timeline)
-    timeline.world = replace(timeline.world, rulings=battles.outstanding)
+    timeline.world = replace(timeline.world, rulings=tuple(battles.results.parts))
     late = orders.obey_late(timeline, sheets, world)
     return due.close_turn(turn_end.close(timeline, editors, late), sheets, in_round=in_round)
 

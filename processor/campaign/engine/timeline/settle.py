@@ -27,6 +27,6 @@ def settle(world: World, results: Results, dice: Dice) -> World:
     assert world.pause is not None
     battles = Battles(world, world.pause.orders, reviewing=True)
     timeline = play.replay(world, world.pause.orders, dice, battles)
-    problems.found += dict.fromkeys(battles.problems.found)
+    problems.found += dict.fromkeys(battles.results.problems.found)
     problems.raise_any()
     return battles.held(timeline)
