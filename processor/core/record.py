@@ -1,6 +1,8 @@
 """The base of every value that is read, stored or reported."""
 
-from typing import ClassVar
+from collections.abc import Callable
+from functools import partial
+from typing import ClassVar, Self
 
 import msgspec
 
@@ -20,3 +22,13 @@ class Record(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
     prose: ClassVar[tuple[str, ...]] = ()
     """The stored fields that are only wording. A replay may word them otherwise."""
+
+    def __reduce__(self) -> tuple[Callable[[], Self], tuple[()]]:
+        """Pickled without its defaults, so that another process knows them by identity too."""
+        kind = type(self)
+        defaults = dict(
+            zip(kind.__struct_fields__[::-1], kind.__struct_defaults__[::-1], strict=False)
+        )
+        values = msgspec.structs.asdict(self).items()
+        given = {name: v for name, v in values if v is not defaults.get(name, msgspec.NODEFAULT)}
+        return partial(kind, **given), ()

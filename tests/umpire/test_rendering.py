@@ -1,10 +1,13 @@
 """Real reports: drawn by two processes, and from a campaign's own templates."""
 
+import pickle
+from datetime import datetime
 from unittest.mock import Mock
 
 import pytest
 
 from processor import formats
+from processor.campaign.fleet.flight import Flight
 from processor.campaign.reports.chart import pages
 from processor.campaign.reports.chart.pages import chart, chart_view
 from processor.campaign.reports.chart.plot import player_content
@@ -65,3 +68,15 @@ def test_a_campaigns_template_is_used_and_recorded_but_a_broken_one_changes_noth
 
     schema = prefilled.read_text("utf-8").partition("$schema=")[2].split()[0]
     assert (prefilled.parent / schema).is_file()
+
+
+def test_a_record_that_is_sent_to_the_second_process_is_written_the_same_there():
+    """A default that is text is left out only if it is the very same object."""
+    time = datetime(1942, 5, 7)
+    times = dict.fromkeys(("leaves", "arrives", "lands", "ready"), time)
+    flight = Flight(
+        id="1", task="strike", origin="A", target="C1", decks={}, start=(0, 0), aim=(1, 1), **times
+    )
+    sent = pickle.loads(pickle.dumps(flight))
+    assert (sent, formats.to_json(sent)) == (flight, formats.to_json(flight))
+    assert b"waiting" not in formats.to_json(sent)
