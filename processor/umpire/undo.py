@@ -121,7 +121,13 @@ def _first_orders(steps: Sequence[Step], waiting: Mapping[str, Stored]) -> dict[
     first: dict[str, Stored] = {}
     for orders, received in [*used, *((one.orders, one.received) for one in waiting.values())]:
         first.setdefault(orders.player, Stored(orders, received, arrival=len(first) + 1))
-    return first
+    # By the minute, what a player first sent in answer to a hold never ran from the turn's start.
+    holds = (step for step in steps if step.standing.held and step.standing.staggered)
+    shown = {player for step in holds for player in step.game.readers(step.state)}
+    begun = {
+        o.player for step in steps[:1] if isinstance(step.inputs, Move) for o in step.inputs.orders
+    }
+    return {player: one for player, one in first.items() if player in begun or player not in shown}
 
 
 def _kept(orders: Mapping[str, Stored]) -> dict[str, bytes]:

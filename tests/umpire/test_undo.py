@@ -71,6 +71,20 @@ def test_a_held_turn_goes_back_to_its_first_orders_and_loses_nothing(campaign, f
     assert verify(campaign) == 2
 
 
+@pytest.mark.usefixtures("no_drawing")
+def test_orders_first_sent_in_answer_to_a_hold_by_the_minute_are_not_backdated(tmp_path):
+    campaign = new_campaign(tmp_path / "game", f"edition: 2\n{SCENARIO}")
+    advance(campaign)
+    order(campaign, "Fletcher", STRIKE)
+    advance(campaign)
+    away = "forces: {Striking Force: {course: 090, speed: 30}}"
+    order(campaign, "Takagi", away)
+    order(campaign, "Cunningham")
+    undone = undo(campaign)
+    assert undone.restored == ["Cunningham", "Fletcher"]
+    assert [campaign.archive.read_disk(p) for p in undone.set_aside] == [orders("Takagi", 2, away)]
+
+
 def test_results_alone_can_be_taken_back(campaign):
     advance(campaign)
     before = files_in(campaign.folder)
