@@ -1,10 +1,14 @@
 """Twin worlds in a hold: what comes after its minute, or is a teammate's, reaches nobody."""
 
+import pytest
 from msgspec.structs import replace
 
 from processor.campaign import engine
 from processor.campaign.engine import quick
+from processor.campaign.reports import results_form
+from processor.campaign.reports.player import mailed
 from processor.campaign.world.setting import Corrections
+from processor.core.problems import Refusal
 from tests.support.game import Game
 
 
@@ -99,3 +103,46 @@ def test_orders_can_be_checked_on_a_report_of_a_held_turn_s_last_minute():
     assert game.brief("Ghormley").time == game.brief("Ghormley").held.ends
     receipt = game.receipt("forces: {Picket: {speed: 20}}", "Ghormley")
     assert "Picket at 7 May 1400: [10.5, 5]" in receipt.forecast[0]  # 40 nm, and then 80.
+
+
+def test_the_results_of_a_teammate_s_battle_do_not_change_his_report_of_the_hold():
+    game = two_waves("07:00")
+    before = game.brief("Ghormley").strikes
+    assert game.settle("bases: {Lae: {taken_by: Fletcher}}").brief("Ghormley").strikes == before
+
+
+def test_a_pack_for_a_strike_after_the_turn_s_end_shows_no_order_that_is_still_to_come():
+    position = """
+    edition: 2
+    rules: {combat: hold}
+    aircraft: {D3A: {strike: 500}}
+    sides:
+      Blue: {bases: {Tulagi: {at: [5, 6]}}, forces: {A: {at: [3, 5], course: 090, speed: 8}}}
+      Red:
+        bases: {Near: {at: [5, 5], aircraft: {D3A: 60}}, Far: {at: [3, 11], aircraft: {D3A: 9}}}
+        searches: {West: {from: Near, aircraft: D3A, range: 200, bearings: 260-280}}
+    """
+    red = {"strikes": [strike("Near", "Tulagi", "12:00"), strike("Far", "C1", "12:00")]}
+    turning = 'forces: {A: {later: [{time: "14:10", course: 000, speed: 12}]}}'
+    on, away = (Game(position).advance().advance(Takagi=red, Fletcher=o) for o in ("", turning))
+    assert [battle.line.time.hour for battle in away.world.battles] == [12, 15]
+    assert known(on, "Takagi") == known(away, "Takagi")
+    told = str(mailed(on.brief("Takagi")))
+    assert ("is about to attack C1" in told, "attacked Tulagi" in told) == (True, True)
+    assert "A is about to be attacked" in str(mailed(on.brief("Fletcher")))
+    assert "A: {at:" not in results_form(engine.oversee(on.world))
+
+
+def test_the_audit_s_altered_world_may_not_come_to_the_battle_at_all():
+    meeting = """
+    edition: 2
+    rules: {combat: hold}
+    sides: {Blue: {forces: {A: {at: [5, 5]}}}, Red: {forces: {R: {at: [5.1, 5]}}}}
+    """
+    game, apart = (
+        Game(meeting).advance(),
+        Game(meeting, "sides: {Red: {forces: {R: {at: [9, 9]}}}}"),
+    )
+    game.world = replace(game.world, staffs=apart.world.staffs)
+    with pytest.raises(Refusal, match="does not come to the battles"):
+        game.settle()

@@ -28,6 +28,7 @@ from processor.campaign.engine.movement import Voyages
 from processor.campaign.engine.scene import Scene
 from processor.campaign.engine.sensors import air
 from processor.campaign.engine.sensors.look import Look
+from processor.campaign.engine.timeline import overtaking
 from processor.campaign.engine.timeline import play as timeline
 from processor.campaign.engine.timeline import settle as held
 from processor.campaign.engine.weather import Sky
@@ -87,7 +88,9 @@ def _settled_quickly(world: World, dice: Dice) -> World:
 
 def settle(world: World, results: Results, dice: Dice) -> World:
     """The world after the results, or a refusal that holds every fault in them."""
-    return (held.settle if world.pause else entering.settle)(world, results, dice)
+    if world.pause:
+        return held.settle(world, results, dice)
+    return overtaking.between_turns(world, entering.settle(world, results, dice))
 
 
 def play(world: World, orders: Sequence[Orders], dice: Dice) -> Stage:

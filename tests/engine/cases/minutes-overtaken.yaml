@@ -87,3 +87,30 @@ but the later battle of one hold, settled first, is no repair:
     - results: {battles: [B2], ships: {Washington: {damage: 18}}}
     - results: {battles: [B1], ships: {Washington: {damage: 25}}}
     - {turn: 2, knows: {Fletcher: {forces: [{ships: [{damage: 25}]}]}}}
+
+the umpire's correction between turns is not undone:
+  steps:
+    - turn: 1
+    - turn: *one_hold
+    - {results: {ships: {Washington: {damage: 0, speed: 28}}}}
+    - turn: 1
+    - results: {ships: {Washington: {damage: 15, speed: 18}}}
+      knows: {umpire: {notices: "~The results that wait for 7 May 1500 are changed"}}
+    - {turn: 1, knows: {Fletcher: {forces: [{ships: [{damage: 15, speed: 18}]}]}}}
+
+nor is a mine's damage:
+  sides:
+    Blue: {forces: {TF: {course: 090, speed: 1}}}
+    Red: {minefields: {Barrage: {at: [3.131, 5], radius: 2, odds: 100%}}}
+  steps:  # She has 8.5 nm to go to it, and is there at 1430.
+    - turn: 1
+    - turn: *one_hold
+    - {results: {ships: {Washington: {damage: 0, speed: 28}}}}
+    - {turn: 2, knows: {Fletcher: {notices: ["~Washington's damage is now", "!damage is now 0%"]}}}
+
+a field's aircraft, left as the form gives them, do not undo its strike's losses:
+  steps:
+    - turn: 1
+    - turn: *one_hold
+    - results: {strikes: {B1: {lost: {D3A: 3}}}, bases: {Near: {aircraft: {D3A: 60}}}}
+    - {turn: 1, knows: {Takagi: {bases: {Near: {aircraft: {D3A: 57}}}}}}

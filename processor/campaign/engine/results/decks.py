@@ -27,6 +27,8 @@ def changed(
 ) -> Deck:
     setting = world_editor.world.setting
     left = known_aircraft(result.aircraft, setting)
+    if setting.corrections.overtaken_results:
+        left = _changed_only(left, deck, found)
     left |= _after_losses(deck, known_aircraft(result.lost, setting, "lost"), left, found)
     if any(count != deck.aircraft.get(kind, 0) for kind, count in left.items()):
         deck = replace(deck, aircraft=deck.aircraft | left)
@@ -43,6 +45,14 @@ def changed(
     elif closed != deck:
         world_editor.tell(found.staff, events.DeckClosed(deck.name, closed.closed_until))
     return closed
+
+
+def _changed_only(left: dict[str, int], deck: Ship | Base, found: Found) -> dict[str, int]:
+    """A figure that stands as the form gave it must not undo a strike's losses in the same file."""
+    places = (each for unit in found.staff.fleet.airfields for each in hangar.landing_places(unit))
+    same = (old for _, old in places if (type(old), old.name) == (type(deck), deck.name))
+    had = next(same, deck).aircraft
+    return {kind: count for kind, count in left.items() if count != had.get(kind)}
 
 
 def _after_losses(

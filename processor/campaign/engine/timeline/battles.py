@@ -32,7 +32,7 @@ class Battles:
         """The battles of the stop at which the turn will be held, once it has been reached."""
         self._airborne: set[tuple[str, str]] = set()
         self._until: datetime | None = None
-        self._snapshots = Snapshots(world)
+        self._snapshots = Snapshots(world, reviewing=reviewing)
 
     @property
     def holding(self) -> bool:
@@ -116,7 +116,6 @@ class Battles:
             results = quick.results_of(battle, before, timeline.dice)
             timeline.quick_results[battle.id] = results
             rulings.enter(timeline, Ruling(timeline.now, results, (battle,)), before).raise_any()
-            self.results.allow_for_quick_battle(timeline, before)
         return battle if waits else None
 
     def _reach_stop(self, timeline: Timeline, waiting: list[Battle]) -> None:

@@ -9,10 +9,12 @@ from typing import NamedTuple, TypeVar
 
 from msgspec.structs import replace
 
+from processor.campaign.events.rulings import ResultsOvertaken
 from processor.campaign.fleet import hangar, readiness
 from processor.campaign.fleet.units import Base, Ship
 from processor.campaign.world.results import BaseResult, Results, ShipResult
-from processor.campaign.world.state import Ruling, World
+from processor.campaign.world.staff import Notice
+from processor.campaign.world.state import Log, Ruling, World
 from processor.core.clock import after, next_at
 from processor.core.names import match
 
@@ -24,23 +26,13 @@ class _Deck(NamedTuple):
     away: dict[str, int]
 
 
-def overtakes(part: Ruling, waiting: Ruling) -> bool:
-    """Whether it comes from a later hold, as the numbers of their battles show."""
-    ours, theirs = ([int(battle.id[1:]) for battle in each.battles] for each in (part, waiting))
-    return bool(ours and theirs) and min(ours) > max(theirs)
-
-
-def is_beside(part: Ruling, waiting: Ruling) -> bool:
-    """Whether it is another file of battles that the writer of those that wait could see."""
-    are_battles = bool(part.battles and waiting.battles)
-    return are_battles and part.battles != waiting.battles and not overtakes(part, waiting)
-
-
-def amended(waiting: Ruling, before: World, now: World, *, adds: bool) -> Ruling:
+def amended(waiting: Ruling, before: World, now: World, cause: Ruling | None) -> Ruling:
     """The results with the harm that has just been done, and with no raid on what it has sunk.
 
-    Harm is added if their writer cannot have known of it. Otherwise it is only not undone.
+    Harm from a later hold is added, since their writer cannot have known of it. Any other is only
+    not undone.
     """
+    adds = cause is not None and _is_of_a_later_hold(cause, waiting)
 
     def entry(typed: str, result: Entry) -> Entry:
         old, new = _deck(typed, result, before), _deck(typed, result, now)
@@ -59,7 +51,9 @@ def amended(waiting: Ruling, before: World, now: World, *, adds: bool) -> Ruling
         return replace(result, aircraft=left)
 
     results, sunk = waiting.results, _keys(before) - _keys(now)
-    off = [b.id for b in waiting.battles if b.line.time > now.now and b.units[0] in sunk]
+    # A battle's sinkings all come with its first wave, though a later one may have made them.
+    own = [b.id for b in cause.battles if b.line.time == cause.time] if cause else []
+    off = [b.id for b in waiting.battles if b.units[0] in sunk and b.id not in own]
     results = replace(
         results,
         ships={n: r if isinstance(r, str) else entry(n, r) for n, r in results.ships.items()},
@@ -68,6 +62,19 @@ def amended(waiting: Ruling, before: World, now: World, *, adds: bool) -> Ruling
         accounts={name: each for name, each in results.accounts.items() if not match(name, off)},
     )
     return replace(waiting, results=results)
+
+
+def between_turns(before: World, now: World) -> World:
+    """The world after the umpire's corrections, which no results that still wait will undo."""
+    if not now.setting.corrections.overtaken_results:
+        return now
+    rulings = tuple(amended(each, before, now, None) for each in now.rulings)
+    changed = (new for old, new in zip(now.rulings, rulings, strict=True) if new != old)
+    notices = (
+        Notice(event=ResultsOvertaken(each.time, time=now.now), between_turns=True)
+        for each in changed
+    )
+    return replace(now, rulings=rulings, log=now.log + Log(notices=tuple(notices)))
 
 
 def within_stock(results: Results, world: World) -> Results:
@@ -85,6 +92,11 @@ def within_stock(results: Results, world: World) -> Results:
         ships={n: r if isinstance(r, str) else entry(n, r) for n, r in results.ships.items()},
         bases={name: entry(name, result) for name, result in results.bases.items()},
     )
+
+
+def _is_of_a_later_hold(part: Ruling, waiting: Ruling) -> bool:
+    ours, theirs = ([int(battle.id[1:]) for battle in each.battles] for each in (part, waiting))
+    return bool(ours and theirs) and min(ours) > max(theirs)
 
 
 def _no_better(result: Entry, old: Ship, new: Ship, *, adds: bool) -> Entry:

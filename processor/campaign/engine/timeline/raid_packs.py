@@ -71,6 +71,10 @@ def _attacking(
     scene, called = timeline.scene, waves[0].contact
     contact = timeline.staffs[waves[0].staff].plot.contacts.get(called)
     seen = party.reported(contact, called, scene) if contact else party.known_base(target, scene)
+    if contact and timeline.is_past_the_turn:  # Its course then is an order not yet carried out.
+        aim = waves[0].flight.aim
+        latlon = scene.sea.latlon(Point.from_inches(aim))
+        seen = replace(seen, at=aim, latlon=latlon, course=None, speed=None)
     story = [
         f"{counted(wave.flight.aircraft)} from {wave.flight.origin} attack {called} at "
         f"{stamp(wave.time)}, {wave.range_nm:g} nm from where they took off."

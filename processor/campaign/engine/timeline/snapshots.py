@@ -10,6 +10,7 @@ from processor.campaign.briefing.news import RaidView, StrikeView
 from processor.campaign.engine.timeline.rulings import minutes_of
 from processor.campaign.engine.timeline.state import Timeline
 from processor.campaign.world.state import Battle, Log, Snapshot, World
+from processor.core.problems import refusal
 
 _UMPIRE = ""
 
@@ -17,13 +18,12 @@ V = TypeVar("V", StrikeView, RaidView)
 
 
 class Snapshots:
-    def __init__(self, held: World) -> None:
+    def __init__(self, held: World, *, reviewing: bool) -> None:
+        self._reviewing = reviewing
         self._earlier = held.pause.known if held.pause else {}
         self._taken: dict[str, Snapshot] = {}
         self._at_the_start: World | None = None
         self._at_the_end: World | None = None
-        self._latecomers: set[str] = set()
-        """The staffs that are in none of the battles at which the turn stops."""
 
     def begin_turn(self, timeline: Timeline) -> None:
         if timeline.rules.combat == "hold" and timeline.world.setting.corrections.own_minutes:
@@ -46,12 +46,13 @@ class Snapshots:
                 if world.now not in minutes_of(battle.staff_packs[reader]):
                     continue
                 if first is None and world.now > held_at:
+                    if self._reviewing:  # The results of others' battles are none of his.
+                        continue
                     # The hold's minute is another's secret, and all after it may yet go otherwise.
                     first = self._earlier.get(reader) or _snapshot(self._at_the_start, reader)
-                    self._latecomers.add(reader)
             if self._at_the_end:
                 first = first or _snapshot(self._at_the_end, reader)
-            elif settled and reader not in self._latecomers:
+            elif settled:
                 first = None
             self._taken[reader] = _with_strikes(first, now) if first else now
 
@@ -59,6 +60,8 @@ class Snapshots:
         self, timeline: Timeline, waiting: Sequence[Battle]
     ) -> tuple[Snapshot, dict[str, Snapshot]]:
         """The umpire's, and by staff those of everyone who has had a battle in this turn."""
+        if _UMPIRE not in self._taken:  # Only a world that the audit has altered comes to this.
+            raise refusal("The turn does not come to the battles that these results are for.")
         known = self._earlier | self._taken
         truth = known.pop(_UMPIRE)
         lines = {line.id: line for line in timeline.world.log.battles}

@@ -101,6 +101,11 @@ class Timeline:
     def move_to(self, time_s: float) -> None:
         self.now_s, self.now = time_s, after(self._hour_start, time_s)
 
+    @property
+    def is_past_the_turn(self) -> bool:
+        """Whether a hold is looking on into a turn for which orders have yet to be written."""
+        return self.now >= self.turn_end and self.world.setting.corrections.own_minutes
+
     def seconds_to(self, moment: datetime) -> float:
         """From the start of the hour."""
         return (moment - self._hour_start).total_seconds()

@@ -109,7 +109,7 @@ def _arrive(timeline: Timeline, staff: str, flight: Flight) -> None:
     start, aim = Point.from_inches(flight.start), Point.from_inches(flight.aim)
     target = _found(timeline, staff, flight)
     called, reported = _report(timeline, staff, flight, target) if target else (flight.target, aim)
-    range_nm = round(scene.measure.nm(start, reported), 1)
+    range_nm = round(scene.measure.nm(start, aim if timeline.is_past_the_turn else reported), 1)
     reached = target is not None and (
         (staff, flight.id) in timeline.booked
         or not outlook.beyond(

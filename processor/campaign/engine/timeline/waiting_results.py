@@ -1,6 +1,6 @@
 """Results that have been given, and wait for the minute of their battle."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from msgspec.structs import replace
 
@@ -18,6 +18,8 @@ class WaitingResults:
         self.parts = list(world.rulings)
         """Earliest first."""
         self._tried: list[Ruling] = []
+        self._seen: World | None = None
+        """The fleets as the parts last allowed for them."""
         self.problems = Problems()
         """Those of the file that is being tried."""
 
@@ -29,11 +31,12 @@ class WaitingResults:
         self.parts.sort(key=lambda part: part.time)
 
     def enter_due(self, timeline: Timeline) -> None:
+        """Call it in every minute in which anything happens."""
+        if self._seen:  # There may have been a quick battle, or a mine.
+            self._amend(timeline, self._seen, None)
         while self.parts and self.parts[0].time <= timeline.now:
             self._enter(timeline, self.parts.pop(0))
-
-    def allow_for_quick_battle(self, timeline: Timeline, before: World) -> None:
-        self._amend(timeline, before, self.parts, adds=False)
+        self._seen = timeline.between_hours() if self.parts else None
 
     def _enter(self, timeline: Timeline, part: Ruling) -> None:
         before, is_tried = timeline.world_now(), any(part is each for each in self._tried)
@@ -45,20 +48,16 @@ class WaitingResults:
         else:
             for problem in problems:
                 timeline.dispatches.tell_umpire(ResultDropped(problem.cause))
-        overtaken = [each for each in self.parts if overtaking.overtakes(part, each)]
-        beside = [each for each in self.parts if overtaking.is_beside(part, each)]
-        self._amend(timeline, before, overtaken, adds=True)
-        self._amend(timeline, before, beside, adds=False)
+        self._amend(timeline, before, part)
         for name in timeline.staffs:
             packs = rulings.announced(part, name, self._corrections)
             timeline.tell(name, *(ResultsIn(pack.title) for pack in packs))
 
-    def _amend(
-        self, timeline: Timeline, before: World, parts: Iterable[Ruling], *, adds: bool
-    ) -> None:
-        """Makes these parts allow for what has just happened."""
-        for old in list(parts) if self._corrections.overtaken_results else ():
-            if (new := overtaking.amended(old, before, timeline.fleets_now(), adds=adds)) != old:
+    def _amend(self, timeline: Timeline, before: World, cause: Ruling | None) -> None:
+        """Makes every part allow for what has just happened."""
+        now = timeline.between_hours()
+        for old in list(self.parts) if self._corrections.overtaken_results else ():
+            if (new := overtaking.amended(old, before, now, cause)) != old:
                 self.parts, self._tried = (
                     [new if each is old else each for each in those]
                     for those in (self.parts, self._tried)

@@ -29,6 +29,13 @@ def result_topics(overview: Overview) -> list[Topic]:
         for battle in waiting
         if battle.strike
     }
+    # An entry for one of these would take effect at a later minute, when she is somewhere else.
+    to_come = {
+        (p.side, p.name)
+        for b in waiting
+        if by_the_minute and b.time > overview.time
+        for p in b.parties
+    }
     fought = by_the_minute and any(battle.kind != "strike" for battle in waiting)
     return [
         *(Topic((f"{battle.id}: {battle.text}",)) for battle in waiting),
@@ -51,6 +58,7 @@ def result_topics(overview: Overview) -> list[Topic]:
             {
                 roll.name(side, force.name): {"at": berth(overview.map, force.at)}
                 for side, force in roll.forces
+                if (side, force.name) not in to_come
             },
             "Where forces end up. A course or speed may be added.",
         ),

@@ -116,24 +116,28 @@ def _attacks(briefing: Briefing) -> Iterator[_Item]:
     }
     held = fought if (rules.combat, rules.timing) == ("hold", "turns") else set()
     for turn, time, text in (
-        *((each.turn, each.time, raid(each)) for each in briefing.raids),
-        *((each.turn, each.time, strike(each)) for each in briefing.strikes),
+        *((each.turn, each.time, raid(each, briefing.time)) for each in briefing.raids),
+        *((each.turn, each.time, strike(each, briefing.time)) for each in briefing.strikes),
     ):
         began = briefing.time - timedelta(hours=briefing.turn_hours * (briefing.next_turn - turn))
         yield _Item(GRAVE, time or began, text, repeat=turn in held and turn < briefing.next_turn)
 
 
-def raid(attack: RaidView) -> str:
-    return f"{attack.target} was attacked by {words.aircraft(attack.aircraft)}."
+def raid(attack: RaidView, now: datetime = datetime.max) -> str:
+    """A hold also tells of strikes that are still in the air."""
+    verb = "is about to be" if attack.time and attack.time > now else "was"
+    return f"{attack.target} {verb} attacked by {words.aircraft(attack.aircraft)}."
 
 
-def strike(sortie: StrikeView) -> str:
+def strike(sortie: StrikeView, now: datetime = datetime.max) -> str:
     sent = f"The strike of {words.aircraft(sortie.aircraft)} from {sortie.origin}"
     actual = f"{sortie.actual_range:,.1f} nm"
     if not sortie.found:
         return f"{sent} against {sortie.target} found nothing at its aim point, {actual} out."
     if sortie.time:
         found = f"{sortie.sighted} in place of " * bool(sortie.sighted) + sortie.target
+        if sortie.reached and sortie.time > now:
+            return f"{sent} is about to attack {found}."
         if sortie.reached:
             return f"{sent} attacked {found}, and puts it {actual} from its launch."
         return f"{sent} saw {found}, {actual} out, but had not the fuel to attack."
