@@ -80,3 +80,10 @@ def test_a_campaign_is_corrected_after_one_more_turn(name, tmp_path):
     (state,) = folder.glob("turns/0002/*/state.json")
     corrections = json.loads(state.read_bytes())["setting"]["corrections"]
     assert corrections == dict.fromkeys(Corrections.__struct_fields__, True)
+
+
+@pytest.mark.usefixtures("no_drawing")
+def test_a_held_turn_with_corrections_in_format_2(tmp_path):
+    """Of Lae's 30 aircraft a raid has left 10, and results that wait for another take 4."""
+    report = advanced(restored("format-2-corrected.bundle", tmp_path), 1, "takagi")
+    assert {base["name"]: base["aircraft"] for base in report["bases"]}["Lae"] == {"D3A": 6}
