@@ -22,7 +22,8 @@ from processor.umpire.settings import SCENARIO_LIMIT_BYTES
 USUAL_TURNS = 30
 """How long a game runs when the scenario has no last turn."""
 
-_GAMES_PER_TASK = 5
+_LEAST_GAMES_PER_WORKER = 5
+_GAMES_PER_TASK = 2  # With more, a core stands idle for longer at the end.
 _MOST_WORKERS = 61  # as many as Windows can wait for
 
 _log = logging.getLogger(__name__)
@@ -46,7 +47,7 @@ def rehearse(
     turns = turns or setting.last_turn or USUAL_TURNS
     seeds = [hashlib.sha256(f"rehearsal {seed} {n}".encode()).hexdigest() for n in range(games)]
     one_game = partial(play, document.value, turns=turns, idle=resting)
-    workers = min(os.cpu_count() or 1, _MOST_WORKERS, games // _GAMES_PER_TASK)
+    workers = min(os.cpu_count() or 1, _MOST_WORKERS, games // _LEAST_GAMES_PER_WORKER)
     played = _in_workers(one_game, seeds, workers) if workers > 1 else []
     played += map(one_game, seeds[len(played) :])
     return Rehearsal(setting, turns, resting, played)
