@@ -56,7 +56,7 @@ MUTANTS = [
     ("campaign/engine/timeline/meetings.py", "if _is_hunting(hunter):", "if True:", "avoid"),
     ("campaign/engine/timeline/standoffs.py", "standoff.range_yd / 2", "standoff.range_yd / 3", "halves"),
     ("campaign/fleet/flight_plans.py", "minutes=outlook.rules.turnaround", "minutes=0", "six_hour"),
-    ("campaign/engine/timeline/strikes.py", "measure.nm(start, reported)", "measure.nm(start, aim)", "not_to_the_truth"),
+    ("campaign/engine/timeline/strikes.py", "is_past_the_turn else reported)", "is_past_the_turn else aim)", "not_to_the_truth"),
 ]  # fmt: skip
 
 
