@@ -1,9 +1,12 @@
 """The campaign's own clock, which knows no zones."""
 
+import math
 from datetime import datetime, time, timedelta
 
 from processor.core.spans import Span, overlap, union
 from processor.core.units import DAY_S
+
+MINUTE_S = 60
 
 _SECOND = timedelta(seconds=1)
 _MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
@@ -18,6 +21,15 @@ def next_at(clock: str, now: datetime) -> datetime:
     """The first moment from now on at which the clock reads, say, 07:00."""
     today = datetime.combine(now.date(), time.fromisoformat(clock))
     return today if today >= now else today + timedelta(days=1)
+
+
+def moment_of(when: str, now: datetime) -> datetime:
+    """A date and time as it is given, or the next coming of a time of day."""
+    return datetime.fromisoformat(when) if " " in when else next_at(when, now)
+
+
+def next_minute(time_s: float) -> int:
+    return MINUTE_S * math.ceil(round(time_s / MINUTE_S, 6))
 
 
 def night_of(moment: datetime) -> str:

@@ -12,8 +12,8 @@ from processor.core.problems import Refusal
 from tests.support.game import Game
 
 
-def strike(origin, target, time, aircraft="D3A"):
-    return {"from": origin, "target": target, "aircraft": {aircraft: 9}, "time": time}
+def strike(origin, target, time):
+    return {"from": origin, "target": target, "aircraft": {"D3A": 9}, "time": time}
 
 
 def known(game, player):

@@ -1,6 +1,5 @@
 """For a forecast: a force that is sent to bombard stops at gun range, short of its route's end."""
 
-import math
 from datetime import datetime
 from typing import NamedTuple
 
@@ -12,7 +11,7 @@ from processor.campaign.fleet import gunnery, sailing
 from processor.campaign.fleet.outlook import Outlook
 from processor.campaign.fleet.units import Force
 from processor.campaign.orders.movement import LaterMovement
-from processor.core.clock import after, stamp
+from processor.core.clock import after, next_minute, stamp
 from processor.core.events import Event
 from processor.core.tracks import Track
 from processor.core.units import DAY_S
@@ -42,7 +41,7 @@ def run_in(force: Force, outlook: Outlook) -> RunIn:
     range_yd = gunnery.gun_range_yd(force, outlook.rules)
     if not (near := outlook.measure.within(Track.still(place, ahead.turn_s), track, range_yd)):
         return RunIn(force)
-    time = after(outlook.now, 60 * math.ceil(round(near[0][0] / 60, 6)))
+    time = after(outlook.now, next_minute(near[0][0]))
     when, fire = time.isoformat(" ", "minutes"), f"fire on {force.helm.bombard}"
     if force.later and force.later[0].time < when:
         early = f"{force.name} has an order for later that comes before it can open {fire}"

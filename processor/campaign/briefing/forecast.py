@@ -21,9 +21,8 @@ def forecast(editor: FleetEditor) -> tuple[list[str], list[str]]:
     ports = fuel.ports(editor.bases.values(), sea)
     lines, dangers, bases = [], [], dict(outlook.own_bases)
     runs = {name: run_in(force, outlook) for name, force in editor.forces.items()}
-    for name, voyage in sailing.sail_all(
-        {n: run.force for n, run in runs.items()}, outlook
-    ).items():
+    planned = {name: run.force for name, run in runs.items()}
+    for name, voyage in sailing.sail_all(planned, outlook).items():
         start, run = editor.forces[name], runs[name]
         force, shortages = fuel.after_voyage(
             voyage.force, voyage.track, ports, outlook.rules, outlook.measure

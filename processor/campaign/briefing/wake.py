@@ -10,7 +10,7 @@ from processor.campaign.orders.model import Orders
 from processor.campaign.orders.movement import ForceOrder
 from processor.campaign.orders.wake import Sighted, Wake
 from processor.campaign.rules.house import Rules
-from processor.core.clock import next_at, stamp
+from processor.core.clock import moment_of, next_at, stamp
 from processor.core.problems import Problems, refusal
 from processor.core.words import figure
 
@@ -78,7 +78,7 @@ def _later_dated(order: ForceOrder, now: datetime) -> ForceOrder:
         return order
     later = []
     for each in order.later:
-        now = datetime.fromisoformat(each.time) if " " in each.time else next_at(each.time, now)
+        now = moment_of(each.time, now)
         later.append(replace(each, time=_written(now)))
     return replace(order, later=tuple(later))
 

@@ -11,7 +11,7 @@ from processor.campaign.fleet.outlook import Outlook
 from processor.campaign.fleet.units import Base, Force, Handling, Ship, Waypoint
 from processor.campaign.orders.cargo import NOTHING, Cargo, Stay, most_of
 from processor.campaign.rules.house import Rules
-from processor.core.clock import after, next_at
+from processor.core.clock import after, moment_of
 from processor.core.events import Event
 from processor.core.geometry import Point
 from processor.core.problems import refusal
@@ -91,7 +91,7 @@ def begun(force: Force, goal: Waypoint, now: datetime, outlook: Outlook) -> Forc
             force, done = replace(force, handling=(*force.handling, work)), ends
     leaves = after(now, (stay.wait or 0) * SECONDS_PER_HOUR)
     if until := stay.until:
-        due = datetime.fromisoformat(until) if " " in until else next_at(until, leaves)
+        due = moment_of(until, leaves)
         leaves = max(leaves, due)
     return replace(force, helm=replace(force.helm, leaves=max(done, leaves)))
 

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from processor.campaign.fleet.contact import Contact
 from processor.campaign.fleet.units import Base, Force, Submarine
 from processor.campaign.rules.house import Rules
-from processor.core.clock import after, next_at
+from processor.core.clock import after, moment_of
 from processor.core.equipment import AircraftType
 from processor.core.geometry import Point
 from processor.core.kinds import Position
@@ -96,8 +96,7 @@ class Outlook(Struct, frozen=True, kw_only=True):
         return bool(self.sea.daylight(at, after(when, -_TWILIGHT_S), 2 * _TWILIGHT_S))
 
     def moment(self, when: str) -> datetime:
-        """A date and time as it is given, or the next coming of a time of day."""
-        return datetime.fromisoformat(when) if " " in when else next_at(when, self.now)
+        return moment_of(when, self.now)
 
     def lasting(self, seconds: float) -> "Outlook":
         """The same, for another length of time than a turn."""

@@ -72,7 +72,7 @@ class Battles:
             self._reach_stop(timeline, waiting)
         self.results.enter_due(timeline)
         for battle in self._stop:
-            if timeline.now in (battle.line.time, *(wave.time for wave in battle.pack.waves)):
+            if timeline.now in rulings.minutes_of(battle.pack):
                 settled = battle in self._world.settled
                 self._snapshots.take(timeline, battle, self._stop, settled=settled)
 

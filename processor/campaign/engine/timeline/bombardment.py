@@ -9,16 +9,12 @@ from msgspec.structs import replace
 from processor.campaign.engine.mover import Mover
 from processor.campaign.engine.timeline import meetings
 from processor.campaign.engine.timeline.fight import Fight
-from processor.campaign.engine.timeline.happening import (
-    MINUTE_S,
-    Happening,
-    Rank,
-    first_minute_in,
-)
+from processor.campaign.engine.timeline.happening import Happening, Rank, first_minute_in
 from processor.campaign.engine.timeline.state import Timeline
 from processor.campaign.events import battles as events
 from processor.campaign.fleet import gunnery
 from processor.campaign.fleet.units import Force, Helm
+from processor.core.clock import MINUTE_S
 from processor.core.tracks import Track
 
 

@@ -8,9 +8,8 @@ from itertools import groupby
 from operator import attrgetter
 from typing import NamedTuple
 
+from processor.core.clock import MINUTE_S, next_minute
 from processor.core.spans import Spans
-
-MINUTE_S = 60
 
 
 class Rank(IntEnum):
@@ -33,10 +32,6 @@ class Happening(NamedTuple):
 
 in_order = attrgetter("time_s", "rank", "key")
 _WHEN = attrgetter("time_s", "rank")
-
-
-def next_minute(time_s: float) -> int:
-    return MINUTE_S * math.ceil(round(time_s / MINUTE_S, 6))
 
 
 def last_minute(time_s: float) -> int:

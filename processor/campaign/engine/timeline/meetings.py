@@ -9,17 +9,12 @@ from processor.campaign.engine.sensors import surface
 from processor.campaign.engine.sensors.look import Look
 from processor.campaign.engine.timeline import standoffs, watch
 from processor.campaign.engine.timeline.fight import Fight
-from processor.campaign.engine.timeline.happening import (
-    Happening,
-    Rank,
-    first_minute_in,
-    holds,
-    next_minute,
-)
+from processor.campaign.engine.timeline.happening import Happening, Rank, first_minute_in, holds
 from processor.campaign.engine.timeline.state import Timeline
 from processor.campaign.fleet import fuel, gunnery
 from processor.campaign.fleet.contact import Contact
 from processor.campaign.fleet.units import Force
+from processor.core.clock import next_minute
 from processor.core.spans import Spans, overlap, union, without
 from processor.core.units import YARDS_PER_NM, yards_per_second
 

@@ -7,12 +7,13 @@ from typing import Literal
 from processor.campaign.engine import mines, quick
 from processor.campaign.engine.mover import Mover
 from processor.campaign.engine.timeline import rulings
-from processor.campaign.engine.timeline.happening import MINUTE_S, Happening, Rank, next_minute
+from processor.campaign.engine.timeline.happening import Happening, Rank
 from processor.campaign.engine.timeline.state import Timeline
 from processor.campaign.events.supply import MineStruck
 from processor.campaign.fleet.units import Force, Ship
 from processor.campaign.world.results import Results, ShipResult
 from processor.campaign.world.state import Minefield, Ruling
+from processor.core.clock import MINUTE_S, next_minute
 from processor.core.tracks import Track
 from processor.core.units import YARDS_PER_NM
 

@@ -3,7 +3,6 @@
 They were written for the ships as they then stood, so "damage: 30" would now be a repair.
 """
 
-from collections.abc import Iterator, Mapping
 from datetime import datetime
 from typing import NamedTuple, TypeVar
 
@@ -13,9 +12,9 @@ from processor.campaign.events.rulings import ResultsOvertaken
 from processor.campaign.fleet import hangar, readiness
 from processor.campaign.fleet.units import Base, Ship
 from processor.campaign.world.results import BaseResult, Results, ShipResult
-from processor.campaign.world.staff import Notice
+from processor.campaign.world.staff import Notice, Staff
 from processor.campaign.world.state import Log, Ruling, World
-from processor.core.clock import after, next_at
+from processor.core.clock import after, moment_of
 from processor.core.names import match
 
 Entry = TypeVar("Entry", ShipResult, BaseResult)
@@ -23,7 +22,27 @@ Entry = TypeVar("Entry", ShipResult, BaseResult)
 
 class _Deck(NamedTuple):
     unit: Ship | Base
-    away: dict[str, int]
+    place: str
+    """Its name in flights."""
+    staff: Staff
+
+
+class _Decks:
+    """Each ship and base of a world, under every name that results may give it."""
+
+    def __init__(self, world: World) -> None:
+        self._ships: dict[str, _Deck] = {}
+        self._bases: dict[str, _Deck] = {}
+        for staff in world.staffs:
+            for unit in staff.fleet.airfields:
+                named = self._bases if isinstance(unit, Base) else self._ships
+                for place, each in hangar.landing_places(unit):
+                    for owner in ("", f"{staff.side}/", f"{staff.name}/"):
+                        named[owner + each.name] = _Deck(each, place, staff)
+
+    def get(self, typed: str, result: ShipResult | BaseResult) -> _Deck | None:
+        named = self._ships if isinstance(result, ShipResult) else self._bases
+        return named.get(match(typed, named) or "")
 
 
 def amended(waiting: Ruling, before: World, now: World, cause: Ruling | None) -> Ruling:
@@ -33,9 +52,10 @@ def amended(waiting: Ruling, before: World, now: World, cause: Ruling | None) ->
     not undone.
     """
     adds = cause is not None and _is_of_a_later_hold(cause, waiting)
+    earlier, present = _Decks(before), _Decks(now)
 
     def entry(typed: str, result: Entry) -> Entry:
-        old, new = _deck(typed, result, before), _deck(typed, result, now)
+        old, new = earlier.get(typed, result), present.get(typed, result)
         if not (old and new):
             return result
         if isinstance(old.unit, Ship) and isinstance(new.unit, Ship):
@@ -79,11 +99,13 @@ def between_turns(before: World, now: World) -> World:
 
 def within_stock(results: Results, world: World) -> Results:
     """The results with no more aircraft lost on a deck than are now there."""
+    decks = _Decks(world)
 
     def entry(typed: str, result: Entry) -> Entry:
-        if not (result.lost and (deck := _deck(typed, result, world))):
+        if not (result.lost and (deck := decks.get(typed, result))):
             return result
-        there = hangar.without(deck.unit.aircraft, deck.away)
+        away = readiness.away(deck.place, deck.staff.fleet.flights)
+        there = hangar.without(deck.unit.aircraft, away)
         lost = {k: min(n, there.get(match(k, there) or "", 0)) for k, n in result.lost.items()}
         return replace(result, lost=lost)
 
@@ -112,26 +134,8 @@ def _no_better(result: Entry, old: Ship, new: Ship, *, adds: bool) -> Entry:
 
 def _reopens(until: int | str | None, given_for: datetime, world: World) -> datetime:
     if isinstance(until, str):
-        return datetime.fromisoformat(until) if " " in until else next_at(until, given_for)
+        return moment_of(until, given_for)
     return after(world.setting.start, ((until or 0) - 1) * world.setting.turn_s)
-
-
-def _deck(typed: str, result: ShipResult | BaseResult, world: World) -> _Deck | None:
-    kind = Ship if isinstance(result, ShipResult) else Base
-    named: Mapping[str, _Deck] = {
-        name: deck for name, deck in _decks(world) if isinstance(deck.unit, kind)
-    }
-    return named.get(match(typed, named) or "")
-
-
-def _decks(world: World) -> Iterator[tuple[str, _Deck]]:
-    """Each ship and base, under every name that results may give it."""
-    for staff in world.staffs:
-        for unit in staff.fleet.airfields:
-            for place, each in hangar.landing_places(unit):
-                deck = _Deck(each, readiness.away(place, staff.fleet.flights))
-                for owner in ("", f"{staff.side}/", f"{staff.name}/"):
-                    yield owner + each.name, deck
 
 
 def _keys(world: World) -> set[str]:

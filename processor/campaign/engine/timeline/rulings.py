@@ -29,7 +29,7 @@ def minutes_of(pack: BattlePack) -> list[datetime]:
 
 
 def last_minute(battle: Battle) -> datetime:
-    return max([battle.line.time, *(wave.time for wave in battle.pack.waves)])
+    return max(minutes_of(battle.pack))
 
 
 def parts(results: Results, stop: Sequence[Battle], corrections: Corrections) -> list[Ruling]:

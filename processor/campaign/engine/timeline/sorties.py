@@ -11,19 +11,13 @@ from processor.campaign.engine import fog
 from processor.campaign.engine.mover import AirfieldMover, AnyMover
 from processor.campaign.engine.sensors import air
 from processor.campaign.engine.sensors.look import Look
-from processor.campaign.engine.timeline.happening import (
-    MINUTE_S,
-    Happening,
-    Rank,
-    first_minute_in,
-    next_minute,
-    together,
-)
+from processor.campaign.engine.timeline.happening import Happening, Rank, first_minute_in, together
 from processor.campaign.engine.timeline.state import Timeline
 from processor.campaign.fleet import flight_plans, hangar, readiness
 from processor.campaign.fleet.flight import Flight
 from processor.campaign.fleet.units import Search, Submarine
 from processor.campaign.world.timeline import Sortie
+from processor.core.clock import MINUTE_S, next_minute
 from processor.core.geometry import Arc, Point
 from processor.core.spans import Spans, overlap
 from processor.core.units import DAY_S, SECONDS_PER_HOUR, YARDS_PER_NM

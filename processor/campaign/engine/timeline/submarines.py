@@ -13,10 +13,11 @@ from processor.campaign.engine.scene import Scene
 from processor.campaign.engine.sensors.look import Look
 from processor.campaign.engine.timeline import standoffs
 from processor.campaign.engine.timeline.fight import Fight
-from processor.campaign.engine.timeline.happening import MINUTE_S, Happening, Rank
+from processor.campaign.engine.timeline.happening import Happening, Rank
 from processor.campaign.engine.timeline.state import Timeline
 from processor.campaign.fleet.units import Submarine
 from processor.campaign.world.timeline import Stalk
+from processor.core.clock import MINUTE_S
 from processor.core.geometry import Point
 from processor.core.units import YARDS_PER_NM, yards_per_second
 

@@ -10,18 +10,13 @@ from processor.campaign.engine.scene import Scene
 from processor.campaign.engine.sensors import air, surface
 from processor.campaign.engine.sensors.look import Look
 from processor.campaign.engine.timeline import submarines
-from processor.campaign.engine.timeline.happening import (
-    MINUTE_S,
-    Happening,
-    Rank,
-    last_minute,
-    next_minute,
-)
+from processor.campaign.engine.timeline.happening import Happening, Rank, last_minute
 from processor.campaign.engine.timeline.state import Timeline
 from processor.campaign.fleet import flight_plans
 from processor.campaign.fleet.units import Submarine
 from processor.campaign.world.staff import Sighting
 from processor.campaign.world.timeline import Sortie
+from processor.core.clock import MINUTE_S, next_minute
 from processor.core.spans import length, overlap
 from processor.core.units import YARDS_PER_NM
 

@@ -1,6 +1,6 @@
 """`forces`: movement now and later, posture, and fighting a contact again."""
 
-from datetime import datetime, timedelta
+from datetime import timedelta
 
 from msgspec.structs import replace
 
@@ -10,7 +10,7 @@ from processor.campaign.fleet.editor import FleetEditor
 from processor.campaign.fleet.units import Force, Helm, Unit
 from processor.campaign.orders.model import Orders
 from processor.campaign.orders.movement import ForceOrder, LaterMovement, Movement, Posture
-from processor.core.clock import next_at, stamp
+from processor.core.clock import moment_of, stamp
 from processor.core.problems import Problems, refusal
 from processor.core.words import listed
 
@@ -80,8 +80,7 @@ def _later(editor: FleetEditor, force: Force, order: ForceOrder) -> tuple[LaterM
     previous = outlook.now
     for number, each in enumerate(order.later if isinstance(order.later, tuple) else ()):
         with problems.at("later", number):
-            dated = " " in each.time
-            due = datetime.fromisoformat(each.time) if dated else next_at(each.time, previous)
+            due = moment_of(each.time, previous)
             if due < outlook.now:
                 raise refusal(
                     f"{stamp(due)} is in the past: this turn starts at {stamp(outlook.now)}.",
